@@ -9,12 +9,14 @@ dependencies:
   - ipykernel>=7.4
   - ipywidgets>=8.1
   - jupyterlab>=4.2
+  - lazy-loader>=0.4
   - matplotlib-base>=3.10
   - nbclient>=0.10
   - nbval>=0.11
   - numpy>=1.26
   - pillow>=10
-  - pytest>=8
+  - pytest>=8.3.5
+  - pytest-xdist>=3.6
   - tqdm>=4.66
   - pip
   - pip:

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from tests import strategies
 from wordgrid import InputError, SearchTooLong, solve, solve_naive, solve_trie
-from wordgrid.limits import estimate_paths, refuse_endless_walk
+from wordgrid.grid import neighbor_table
+from wordgrid.inputs.limits import estimate_paths, refuse_endless_walk
 
 each_solver = pytest.mark.parametrize("solver", [solve_naive, solve_trie, solve])
 word_lists = st.lists(strategies.words, max_size=12)
@@ -72,9 +73,9 @@ def test_words_that_are_not_strings_are_refused(solver, words):
 
 @pytest.mark.parametrize(("side", "paths"), [(1, 1), (2, 64), (3, 10_305), (4, 12_029_640)])
 def test_the_estimate_is_close_enough_to_let_a_feasible_board_run(side, paths):
-    tiles = ["x" * side] * side
-    assert estimate_paths(tiles) == pytest.approx(paths, rel=0.15)
-    refuse_endless_walk(tiles, diagonals=True)
+    table = neighbor_table(["x" * side] * side)
+    assert estimate_paths(list(table), table.get) == pytest.approx(paths, rel=0.15)
+    refuse_endless_walk(list(table), table.get)
 
 
 @pytest.mark.parametrize(("rows", "cols"), [(4, 5), (2, 11), (7, 7), (200, 200)])

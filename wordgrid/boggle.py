@@ -1,10 +1,52 @@
 """Word Boggle, the two textbook ways: walk every path, or let a trie say where to go."""
 
-from wordgrid.grid import folded, neighbor_table
-from wordgrid.letters import Words, spellings
-from wordgrid.limits import refuse_endless_walk, within_the_stack
-from wordgrid.rows import GridLike
+from wordgrid.grid import Neighbors, Tiles, cells, folded, neighbor_table, neighbors
+from wordgrid.inputs.letters import Words, as_listed, spellings
+from wordgrid.inputs.limits import refuse_endless_walk, within_the_stack
+from wordgrid.inputs.rows import GridLike
 from wordgrid.trie import END, Node, Trie, follow
+
+
+def naive_search(board: Tiles, words: set[str], neighbors: Neighbors) -> set[str]:
+    visited = [[False] * len(row) for row in board]
+    found = set()
+
+    def visit(row: int, col: int, text: str) -> None:
+        visited[row][col] = True
+        text += board[row][col]
+        if text in words:
+            found.add(text)
+        for r, c in neighbors[row, col]:
+            if not visited[r][c]:
+                visit(r, c, text)
+        visited[row][col] = False
+
+    for row, col in cells(board):
+        visit(row, col, "")
+    return found
+
+
+def trie_search(board: Tiles, root: Node, neighbors: Neighbors) -> set[str]:
+    visited = [[False] * len(row) for row in board]
+    found = set()
+
+    def visit(row: int, col: int, text: str, node: Node) -> None:
+        visited[row][col] = True
+        text += board[row][col]
+        if END in node:
+            found.add(text)
+        for r, c in neighbors[row, col]:
+            if not visited[r][c]:
+                child = follow(node, board[r][c])
+                if child:
+                    visit(r, c, text, child)
+        visited[row][col] = False
+
+    for row, col in cells(board):
+        child = follow(root, board[row][col])
+        if child:
+            visit(row, col, "", child)
+    return found
 
 
 def solve_naive(board: GridLike, words: Words, *, diagonals: bool = True) -> list[str]:
@@ -14,25 +56,10 @@ def solve_naive(board: GridLike, words: Words, *, diagonals: bool = True) -> lis
     ['go', 'op']
     """
     tiles, listed = folded(board), spellings(words)
-    refuse_endless_walk(tiles, diagonals)
-    neighbors = neighbor_table(tiles, diagonals)
-    visited = [[False] * len(row) for row in tiles]
-    found: set[str] = set()
-
-    def visit(row: int, col: int, text: str) -> None:
-        visited[row][col] = True
-        text += tiles[row][col]
-        if text in listed:
-            found.update(listed[text])
-        for r, c in neighbors[row, col]:
-            if not visited[r][c]:
-                visit(r, c, text)
-        visited[row][col] = False
-
+    refuse_endless_walk(cells(tiles), lambda cell: neighbors(tiles, *cell, diagonals))
     with within_the_stack():
-        for row, col in neighbors:
-            visit(row, col, "")
-    return sorted(found)
+        found = naive_search(tiles, set(listed), neighbor_table(tiles, diagonals))
+    return as_listed(found, listed)
 
 
 def solve_trie(board: GridLike, words: Words, *, diagonals: bool = True) -> list[str]:
@@ -42,23 +69,6 @@ def solve_trie(board: GridLike, words: Words, *, diagonals: bool = True) -> list
     ['ten', 'tent']
     """
     tiles, listed = folded(board), spellings(words)
-    root = Trie(listed).root
-    neighbors = neighbor_table(tiles, diagonals)
-    visited = [[False] * len(row) for row in tiles]
-    found: set[str] = set()
-
-    def visit(row: int, col: int, text: str, node: Node) -> None:
-        visited[row][col] = True
-        text += tiles[row][col]
-        if END in node:
-            found.update(listed[text])
-        for r, c in neighbors[row, col]:
-            if not visited[r][c] and (child := follow(node, tiles[r][c])):
-                visit(r, c, text, child)
-        visited[row][col] = False
-
     with within_the_stack():
-        for row, col in neighbors:
-            if child := follow(root, tiles[row][col]):
-                visit(row, col, "", child)
-    return sorted(found)
+        found = trie_search(tiles, Trie(listed).root, neighbor_table(tiles, diagonals))
+    return as_listed(found, listed)

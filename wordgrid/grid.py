@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Self
 
-from wordgrid.letters import WORD_BREAK, fold, split_letters
-from wordgrid.rows import HOLE, GridLike, tidy_rows
+from wordgrid.inputs.letters import WORD_BREAK, fold, split_letters
+from wordgrid.inputs.rows import HOLE, GridLike, tidy_rows
 
 Cell = tuple[int, int]  # (row, col), counted from 0
 Path = tuple[Cell, ...]
 Tiles = Sequence[Sequence[str]]
+Neighbors = dict[Cell, list[Cell]]
 
 STRAIGHT_STEPS = [(-1, 0), (0, -1), (0, 1), (1, 0)]
 ALL_STEPS = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
@@ -67,6 +68,6 @@ def neighbors(tiles: Tiles, row: int, col: int, diagonals: bool = True) -> list[
     return [(r, c) for r, c in around if on_grid(tiles, r, c) and tiles[r][c] != HOLE]
 
 
-def neighbor_table(tiles: Tiles, diagonals: bool = True) -> dict[Cell, list[Cell]]:
+def neighbor_table(tiles: Tiles, diagonals: bool = True) -> Neighbors:
     """Each cell's neighbors, worked out once."""
     return {(row, col): neighbors(tiles, row, col, diagonals) for row, col in cells(tiles)}

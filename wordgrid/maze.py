@@ -3,15 +3,15 @@
 from enum import IntEnum
 from typing import NamedTuple, SupportsIndex
 
-from wordgrid.errors import InputError
 from wordgrid.grid import Cell, Grid, Tiles, cells, folded, on_grid
-from wordgrid.letters import Words, maze_letters, phrase_list
-from wordgrid.rows import HOLE, GridLike
+from wordgrid.inputs.errors import InputError
+from wordgrid.inputs.letters import Words, maze_letters, phrase_list
+from wordgrid.inputs.rows import HOLE, GridLike
 
 STEPS = [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 
-class Heading(IntEnum):
+class Compass(IntEnum):
     """A way to read, named for the edge or corner that it heads towards."""
 
     @property
@@ -23,18 +23,21 @@ class Heading(IntEnum):
         return f"{type(self).__name__}.{self.name}"
 
 
-class Direction(Heading):
+class Direction(Compass):
     TOP = 0
     LEFT = 1
     RIGHT = 2
     BOTTOM = 3
 
 
-class Diagonal(Heading):
+class Diagonal(Compass):
     TOP_LEFT = 4
     TOP_RIGHT = 5
     BOTTOM_LEFT = 6
     BOTTOM_RIGHT = 7
+
+
+Heading = Direction | Diagonal
 
 
 class Position(NamedTuple):
@@ -42,10 +45,10 @@ class Position(NamedTuple):
 
     row: int
     col: int
-    direction: Direction | Diagonal
+    direction: Heading
 
 
-HEADINGS: list[Direction | Diagonal] = [*Direction, *Diagonal]
+HEADINGS: list[Heading] = [*Direction, *Diagonal]
 
 
 def match(tiles: Tiles, letters: str, row: int, col: int, direction: Heading) -> list[Cell]:
@@ -61,6 +64,26 @@ def match(tiles: Tiles, letters: str, row: int, col: int, direction: Heading) ->
     return covered
 
 
+def scan_ray(tiles: Tiles, letters: str, row: int, col: int, direction: Heading) -> list[Position]:
+    row_step, col_step = direction.step
+    found = []
+    while on_grid(tiles, row, col):
+        if match(tiles, letters, row, col, direction):
+            found.append(Position(row, col, direction))
+        row, col = row + row_step, col + col_step
+    return found
+
+
+def scan_maze(tiles: Tiles, letters: str, directions: list[Heading]) -> list[Position]:
+    found = []
+    for row, col in cells(tiles):
+        if letters.startswith(tiles[row][col]):
+            for direction in directions:
+                if match(tiles, letters, row, col, direction):
+                    found.append(Position(row, col, direction))
+    return found
+
+
 def get_positions(
     positions: list[Position], word: str, maze: GridLike, direction: int, row: int, col: int
 ) -> int:
@@ -72,10 +95,7 @@ def get_positions(
     """
     tiles, letters = folded(maze), maze_letters(word)
     heading = checked_ray(tiles, direction, row, col)
-    while on_grid(tiles, row, col):
-        if match(tiles, letters, row, col, heading):
-            positions.append(Position(row, col, heading))
-        row, col = row + heading.step[0], col + heading.step[1]
+    positions.extend(scan_ray(tiles, letters, row, col, heading))
     return len(positions)
 
 
@@ -85,15 +105,7 @@ def locate(maze: GridLike, word: str, *, diagonals: bool = False) -> list[Positi
     >>> [(row, col, direction.name) for row, col, direction in locate("eve", "eve")]
     [(0, 0, 'RIGHT'), (0, 2, 'LEFT')]
     """
-    tiles, letters = folded(maze), maze_letters(word)
-    directions = HEADINGS if diagonals else list(Direction)
-    positions = []
-    for row, col in cells(tiles):
-        if letters.startswith(tiles[row][col]):
-            for direction in directions:
-                if match(tiles, letters, row, col, direction):
-                    positions.append(Position(row, col, direction))
-    return positions
+    return scan_maze(folded(maze), maze_letters(word), HEADINGS if diagonals else list(Direction))
 
 
 def trimmed(maze: GridLike, words: Words, *, diagonals: bool = False) -> Grid:
@@ -128,7 +140,7 @@ def trim_maze(maze: list[list[str]], word: str) -> None:
         row[:] = kept
 
 
-def checked_ray(tiles: Tiles, direction: int, row: int, col: int) -> Direction | Diagonal:
+def checked_ray(tiles: Tiles, direction: int, row: int, col: int) -> Heading:
     """The ray's direction as a member of its enum, once its start is known to be in the maze."""
     if not (
         isinstance(row, SupportsIndex)

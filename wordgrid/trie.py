@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from wordgrid.letters import Words, fold, word_list
+from wordgrid.inputs.letters import Words, fold, word_list
 
 Node = dict[str, Any]  # from each letter that can come next to the node that it leads to
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordgrid import InputError, Lexicon, solve, solve_naive
-from wordgrid.letters import spellings
+from wordgrid.inputs.letters import spellings
 
 
 @given(st.lists(st.text("aAsSßéeİσςΣ\u0301 ", max_size=3)))

@@ -22,7 +22,7 @@ from wordgrid import (
 )
 from wordgrid.fast import array_trie, clock, solver, sweep, walk
 from wordgrid.fast.solver import best_attempt
-from wordgrid.letters import fold
+from wordgrid.inputs.letters import fold
 
 WALK = {(solver, "FEW_WORDS"): 0}
 SWEEP = WALK | {(solver, "MANY_CELLS"): 0}

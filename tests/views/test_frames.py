@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 import pytest
 
 from wordgrid import Direction, Grid, english
-from wordgrid.views.canvas import PATH, STOP
 from wordgrid.views.frames import STALE, Scene, marks_svg, trie_svg
+from wordgrid.views.style import PATH, STOP
 
 
 def texts(svg):

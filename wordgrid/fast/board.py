@@ -7,7 +7,7 @@ from functools import lru_cache, reduce
 from operator import or_
 
 from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Cell, Grid, folded
-from wordgrid.rows import HOLE, GridLike
+from wordgrid.inputs.rows import HOLE, GridLike
 
 Mask = int
 Search = Generator[float, None, list[int] | None]  # see hunt.py

@@ -6,7 +6,7 @@ from numbers import Real
 from time import monotonic
 from typing import Any, Self, TextIO
 
-from wordgrid.errors import InputError, SearchTooLong
+from wordgrid.inputs.errors import InputError, SearchTooLong
 
 QUIET_SECONDS = 2
 REDRAW_SECONDS = 0.5

@@ -12,7 +12,7 @@ from wordgrid.fast.beam import beam_search
 from wordgrid.fast.board import Mask, MaskBoard, Search, cells_of
 from wordgrid.fast.clock import Clock
 from wordgrid.fast.deduce import deduce
-from wordgrid.rows import HOLE
+from wordgrid.inputs.rows import HOLE
 
 TURN = 200
 # A mask for each letter, and the beam's mask for each cell, must fit in memory.

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import filterfalse
 from operator import itemgetter
 
-from wordgrid.letters import Words, fold, spellings, word_list
+from wordgrid.inputs.letters import Words, fold, spellings, word_list
 
 
 def letter_bit(letter: str) -> int:

@@ -3,15 +3,15 @@
 from bisect import bisect_left
 from numbers import Integral
 
-from wordgrid.errors import InputError
 from wordgrid.fast.board import Board, MaskBoard
 from wordgrid.fast.clock import Clock
 from wordgrid.fast.hunt import hunt
 from wordgrid.fast.lexicon import Lexicon, prepared
 from wordgrid.fast.walk import walk
 from wordgrid.grid import Path
-from wordgrid.letters import Words, fold, split_letters
-from wordgrid.rows import GridLike
+from wordgrid.inputs.errors import InputError
+from wordgrid.inputs.letters import Words, fold, split_letters
+from wordgrid.inputs.rows import GridLike
 
 FEW_WORDS = 20  # these are hunted one by one
 MANY_CELLS = 500  # from here on, NumPy repays the time that it takes to load

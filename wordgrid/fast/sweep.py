@@ -6,7 +6,7 @@ from wordgrid.fast.array_trie import NOWHERE, ROOT, ArrayTrie, Numbers, array_tr
 from wordgrid.fast.board import Board
 from wordgrid.fast.clock import Clock
 from wordgrid.fast.lexicon import Lexicon
-from wordgrid.rows import HOLE
+from wordgrid.inputs.rows import HOLE
 
 STARTS_AT_ONCE = 4096
 PATHS_AT_ONCE = 16_384

@@ -7,7 +7,7 @@ from functools import lru_cache
 from wordgrid.fast.board import Board
 from wordgrid.fast.clock import Clock
 from wordgrid.fast.lexicon import Lexicon, Node, letter_bit
-from wordgrid.rows import HOLE
+from wordgrid.inputs.rows import HOLE
 
 FEW_PATHS = 100_000  # a board has no more paths than this that are too short to be watched
 DEEPEST = 40  # longer paths are left to the hunt, which needs no recursion

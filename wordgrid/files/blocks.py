@@ -4,10 +4,10 @@ import re
 from itertools import groupby, pairwise
 from statistics import mode
 
-from wordgrid.errors import InputError
 from wordgrid.files.cells import tiles_of_run, usual
 from wordgrid.files.lines import WORDS_HEADING, Line, has_letters, is_tile, paragraphs, spacing
 from wordgrid.files.sections import CAPTION, finder, words_in
+from wordgrid.inputs.errors import InputError
 
 MOST_GROUPS = 6  # each is held against all the others
 BULLETED = re.compile(r"(?:\s*+[-*+•◦▪●○☐□]\s++\w++)++\s*+")

@@ -4,10 +4,10 @@ import math
 import re
 from collections import Counter
 
-from wordgrid.errors import InputError
 from wordgrid.files.lines import DELIMITER, FIELD, Line, could_be_tile
-from wordgrid.letters import split_letters
-from wordgrid.rows import HOLE
+from wordgrid.inputs.errors import InputError
+from wordgrid.inputs.letters import split_letters
+from wordgrid.inputs.rows import HOLE
 
 Rows = list[list[str]]  # "" is a cell that was left empty; "." is one that is surely a hole
 

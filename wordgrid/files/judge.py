@@ -4,10 +4,10 @@ import re
 from collections import deque
 from typing import NamedTuple
 
-from wordgrid.errors import InputError
 from wordgrid.files.text import lines_of
 from wordgrid.grid import Grid
-from wordgrid.letters import split_letters
+from wordgrid.inputs.errors import InputError
+from wordgrid.inputs.letters import split_letters
 
 FIELD = re.compile(r"""[^\s,;"]+""")
 COUNT = re.compile(r"[0-9]{1,9}")

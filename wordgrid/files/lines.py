@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordgrid.errors import InputError
-from wordgrid.letters import split_letters
+from wordgrid.inputs.errors import InputError
+from wordgrid.inputs.letters import split_letters
 
 FIELD = re.compile(r"[^\s,;|]+")
 DELIMITER = re.compile(r"[\t,;|]")

@@ -5,14 +5,14 @@ from itertools import pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from wordgrid.errors import InputError
 from wordgrid.files import blocks, cells, sections
 from wordgrid.files.cells import Rows
 from wordgrid.files.lines import FIELD, SIZE, Line, could_be_tile, has_letters, read_line, spacing
 from wordgrid.files.literals import unfold
 from wordgrid.files.text import FilePath, lines_of, read_file
 from wordgrid.grid import Grid
-from wordgrid.rows import HOLE
+from wordgrid.inputs.errors import InputError
+from wordgrid.inputs.rows import HOLE
 
 
 class Puzzle(NamedTuple):

@@ -8,7 +8,7 @@ from itertools import pairwise
 from wordgrid.files.cells import MOST_CELLS, Rows
 from wordgrid.files.lines import KEY_HEADING, WORDS_HEADING, Line, paragraphs, spacing
 from wordgrid.files.wordlists import LEFTOVER, NUMBERING, entries, most
-from wordgrid.letters import WORD_BREAK, fold
+from wordgrid.inputs.letters import WORD_BREAK, fold
 
 Finder = Callable[[str], bool]
 

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import BinaryIO, TypeVar
 
-from wordgrid.errors import InputError
+from wordgrid.inputs.errors import InputError
 
 FilePath = str | os.PathLike[str]
 Result = TypeVar("Result")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from wordgrid.errors import InputError
 from wordgrid.files.lines import has_letters
 from wordgrid.files.literals import LIST, items_of
 from wordgrid.files.text import FilePath, lines_of, read_file
+from wordgrid.inputs.errors import InputError
 
 SAMPLE = 100  # so many lines show how a list is laid out
 

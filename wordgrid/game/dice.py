@@ -5,8 +5,8 @@ import re
 from math import isqrt
 from numbers import Integral
 
-from wordgrid.errors import InputError
 from wordgrid.grid import Grid
+from wordgrid.inputs.errors import InputError
 
 FACES = {
     "classic": """

@@ -1,23 +1,8 @@
-"""What words and boards are worth."""
+"""What words are worth."""
 
-from collections.abc import Iterable, Iterator
-from operator import length_hint
-from weakref import WeakKeyDictionary
-
-from wordgrid.errors import InputError
-from wordgrid.fast.board import Board
-from wordgrid.fast.clock import Clock, bar_stream
-from wordgrid.fast.lexicon import Lexicon, prepared
-from wordgrid.fast.solver import search
-from wordgrid.grid import Grid
-from wordgrid.letters import Words, spellings, split_letters
-from wordgrid.rows import GridLike
+from wordgrid.inputs.letters import Words, spellings, split_letters
 
 POINTS = [0, 0, 0, 1, 1, 2, 3, 5, 11]  # by length; longer words earn no more
-BATCH_CELLS = 4096
-SMALL_BATCH = 100  # cells; fewer are quicker without NumPy
-UNKNOWN = 255
-WORTH: WeakKeyDictionary[Lexicon, bytearray] = WeakKeyDictionary()
 
 
 def points(word: str) -> int:
@@ -31,68 +16,3 @@ def score(words: Words) -> int:
     3
     """
     return sum(max(map(points, alike)) for alike in spellings(words).values())
-
-
-def score_boards(
-    boards: Iterable[GridLike], words: Words, *, time_limit: float | None = None
-) -> list[int]:
-    """Each board's `score(solve(board, words))`, but far sooner. The time limit is for them all.
-
-    >>> score_boards(["gp/do", "te/nt"], "dog god tent")
-    [2, 1]
-    """
-    from tqdm import tqdm
-
-    clock = Clock(time_limit)
-    if isinstance(boards, str | Grid) or not isinstance(boards, Iterable):
-        raise InputError("score_boards takes a list of boards. For one board, write [board].")
-    lexicon = prepared(words)
-    scores: list[int] = []
-    total = length_hint(boards) or None
-    with tqdm(total=total, unit=" boards", delay=2, leave=False, file=bar_stream()) as progress:
-        for batch in batches(boards):
-            scores += score_batch(batch, lexicon, clock)
-            progress.update(len(batch))
-    return scores
-
-
-def batches(grids: Iterable[GridLike]) -> Iterator[list[Board]]:
-    batch: list[Board] = []
-    cells = 0
-    for number, grid in enumerate(grids):
-        try:
-            batch.append(Board(grid))
-        except InputError as error:
-            raise InputError(f"Board {number}: {error}") from None
-        cells += batch[-1].area
-        if cells >= BATCH_CELLS:
-            yield batch
-            batch, cells = [], 0
-    if batch:
-        yield batch
-
-
-def score_batch(boards: list[Board], lexicon: Lexicon, clock: Clock) -> list[int]:
-    def score_alone(board: Board) -> int:
-        return score(lexicon.answers(search(board, lexicon, clock)))
-
-    if sum(board.area for board in boards) < SMALL_BATCH:
-        return list(map(score_alone, boards))
-
-    import numpy as np
-
-    from wordgrid.fast.sweep import sweep
-
-    owners, places, unsettled = sweep(boards, lexicon, clock)
-    # Each word's points are worked out when it is first found, and kept.
-    if lexicon not in WORTH:
-        WORTH[lexicon] = bytearray([UNKNOWN]) * len(lexicon.folded)
-    worth = np.frombuffer(WORTH[lexicon], np.uint8)
-    for place in set(places[worth[places] == UNKNOWN].tolist()):
-        clock.check()
-        worth[place] = max(map(points, lexicon.answers([lexicon.folded[place]])))
-    totals = np.bincount(owners, worth[places], len(boards))
-    return [
-        score_alone(board) if left else int(total)
-        for board, total, left in zip(boards, totals, unsettled, strict=True)
-    ]

@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 
 from wordgrid.fast.solver import best_attempt
 from wordgrid.grid import Cell, Grid, Path, cells, folded, neighbors
-from wordgrid.letters import WORD_BREAK, fold, split_letters
+from wordgrid.inputs.letters import WORD_BREAK, fold, split_letters
 from wordgrid.views.boggle import paint_path
 from wordgrid.views.canvas import describe
 

@@ -12,20 +12,12 @@ from matplotlib.collections import PatchCollection
 from matplotlib.patches import Circle, FancyArrow, FancyArrowPatch, FancyBboxPatch
 from matplotlib.text import Text
 
-from wordgrid.errors import InputError
 from wordgrid.grid import Cell, Tiles, cells
-from wordgrid.letters import split_letters
-from wordgrid.views.canvas import (
-    EDGE,
-    MUTED,
-    PATH,
-    STOP,
-    TILE,
-    frame,
-    label,
-    points_per_unit,
-    tint,
-)
+from wordgrid.inputs.errors import InputError
+from wordgrid.inputs.letters import split_letters
+from wordgrid.views import style
+from wordgrid.views.canvas import frame, label, points_per_unit, tint
+from wordgrid.views.style import EDGE, MUTED, PATH, STOP, TILE
 
 LONGEST_SIDE = 60
 CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]  # as (x, y)
@@ -78,11 +70,14 @@ class Board:
     def tiles(self, fills: Mapping[Cell, str] | None = None) -> Artist:
         """The tiles named in `fills`, in those colors; with no argument, all of them, plain."""
         fills = dict.fromkeys(cells(self.grid), TILE) if fills is None else fills
+        core = style.TILE_SIDE - 2 * style.TILE_CORNER
         shapes = [
-            FancyBboxPatch((x - 0.33, y - 0.33), 0.66, 0.66, "round,pad=0.12")
+            FancyBboxPatch(
+                (x - core / 2, y - core / 2), core, core, f"round,pad={style.TILE_CORNER}"
+            )
             for x, y in map(self.center, fills)
         ]
-        width = 0.025 * points_per_unit(self.ax)
+        width = style.TILE_EDGE * points_per_unit(self.ax)
         tiles = PatchCollection(shapes, fc=list(fills.values()), ec=EDGE, lw=width, gid="tiles")
         return self.ax.add_collection(tiles, autolim=False)
 
@@ -90,7 +85,7 @@ class Board:
         texts = {}
         for row, col in cells(self.grid):
             tile = self.grid[row][col]
-            size = 0.48 / max(1, 0.78 * len(split_letters(tile)))
+            size = style.LETTER_HEIGHT / max(1, 0.78 * len(split_letters(tile)))
             x, y = self.center((row, col))
             y -= 0.04 * tile.islower()  # small letters sit low, and would touch a ring
             texts[row, col] = label(self.ax, x, y, tile, size, weight="bold", gid="letter")
@@ -108,8 +103,10 @@ class Board:
         return drawn
 
     def ring(self, cell: Cell, color: str) -> Artist:
-        width = 0.055 * points_per_unit(self.ax)
-        ring = Circle(self.center(cell), 0.33, fc="white", ec=color, lw=width, gid="start")
+        width = style.RING_WIDTH * points_per_unit(self.ax)
+        ring = Circle(
+            self.center(cell), style.RING_RADIUS, fc="white", ec=color, lw=width, gid="start"
+        )
         ring.set_zorder(2)
         return self.ax.add_artist(ring)
 
@@ -141,7 +138,11 @@ class Board:
             tail = x + clear * dx - lane * dy, y + clear * dy + lane * dx
             span = length - 2 * clear
             arrow = FancyArrow(*tail, span * dx, span * dy, length_includes_head=True, lw=0)
-            arrow.set_data(width=0.1 * weight, head_width=0.28 * weight, head_length=0.22 * weight)
+            arrow.set_data(
+                width=style.ARROW_WIDTH * weight,
+                head_width=style.ARROW_HEAD_WIDTH * weight,
+                head_length=style.ARROW_HEAD_LENGTH * weight,
+            )
             arrow.set_color(color)
         arrow.set(zorder=3, gid="move")
         return self.ax.add_artist(arrow)

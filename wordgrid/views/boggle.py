@@ -8,23 +8,14 @@ from itertools import pairwise
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from wordgrid.errors import InputError
 from wordgrid.fast.solver import find_path, solve
 from wordgrid.grid import Cell, Grid, on_grid
-from wordgrid.letters import Words
-from wordgrid.rows import GridLike
+from wordgrid.inputs.errors import InputError
+from wordgrid.inputs.letters import Words
+from wordgrid.inputs.rows import GridLike
 from wordgrid.views.board import CORNERS, Board, inches_per_tile, refuse_too_large, tag
-from wordgrid.views.canvas import (
-    PATH,
-    SERIES,
-    counted,
-    describe,
-    frame,
-    label,
-    points_per_unit,
-    present,
-    tint,
-)
+from wordgrid.views.canvas import counted, describe, frame, label, points_per_unit, present, tint
+from wordgrid.views.style import PATH, SERIES
 
 Paths = Mapping[str, Sequence[Cell]]
 

@@ -12,12 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
-# Okabe and Ito's color-blind-safe hues. Where there is one path, each color has one meaning.
-PATH = "#0072B2"  # where the search stands
-WORD = "#009E73"  # a whole word
-STOP = "#D55E00"  # a dead end, or a broken rule
-SERIES = [PATH, STOP, WORD, "#A8508A", "#B07800", "#333333"]  # for telling several things apart
-INK, MUTED, EDGE, TILE = "#1A1A1A", "#666666", "#B5AD9B", "#FAF5E8"
+from wordgrid.views.style import INK, TINT
 
 DPI = 100
 TITLE_POINTS = 14
@@ -116,7 +111,7 @@ def label(ax: Axes, x: float, y: float, text: str, height: float, **style: Any) 
     return ax.text(x, y, text, fontsize=size, parse_math=False, **style)
 
 
-def tint(color: str, strength: float = 0.22) -> str:
+def tint(color: str, strength: float = TINT) -> str:
     """The color mixed with white, pale enough to carry black letters."""
     red, green, blue = (1 - strength * (1 - part) for part in colors.to_rgb(color))
     return colors.to_hex((red, green, blue))

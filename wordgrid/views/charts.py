@@ -8,18 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
-from wordgrid.errors import InputError
-from wordgrid.views.canvas import (
-    INK,
-    PATH,
-    SERIES,
-    STOP,
-    Picture,
-    counted,
-    describe,
-    present,
-    tint,
-)
+from wordgrid.inputs.errors import InputError
+from wordgrid.views.canvas import Picture, counted, describe, present, tint
+from wordgrid.views.style import INK, PATH, SERIES, STOP
 
 Counts = Mapping[str, Mapping[Any, float]]
 

@@ -13,10 +13,11 @@ from typing import NamedTuple
 from matplotlib.axes import Axes
 
 from wordgrid.grid import Cell, Grid, Path, cells
-from wordgrid.letters import split_letters
+from wordgrid.inputs.letters import split_letters
 from wordgrid.maze import Heading
 from wordgrid.views.board import Board
-from wordgrid.views.canvas import EDGE, INK, MUTED, PATH, STOP, TILE, WORD, frame, label, tint
+from wordgrid.views.canvas import frame, label, tint
+from wordgrid.views.style import EDGE, INK, MUTED, PATH, STOP, TILE, WORD
 from wordgrid.views.trees import heights
 
 MOST_LEAVES = 9

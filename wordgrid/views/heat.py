@@ -10,7 +10,8 @@ from matplotlib.colors import LinearSegmentedColormap, to_hex
 
 from wordgrid.grid import Cell, Grid, cells
 from wordgrid.views.board import Board
-from wordgrid.views.canvas import MUTED, PATH, TILE, Picture, describe, frame, label, still, tint
+from wordgrid.views.canvas import Picture, describe, frame, label, still, tint
+from wordgrid.views.style import MUTED, PATH, TILE
 
 SHADES = LinearSegmentedColormap.from_list("heat", [tint(PATH, 0.15), PATH, "#003A5C"])
 SIDE_BY_SIDE = 4

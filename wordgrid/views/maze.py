@@ -10,11 +10,12 @@ from matplotlib.patches import Circle, FancyBboxPatch, Polygon
 from matplotlib.transforms import Affine2D
 
 from wordgrid.grid import Cell, Grid, cells, folded
-from wordgrid.letters import Words, maze_letters, phrase_list
+from wordgrid.inputs.letters import Words, maze_letters, phrase_list
+from wordgrid.inputs.rows import GridLike
 from wordgrid.maze import Heading, Position, locate, match, trimmed
-from wordgrid.rows import GridLike
 from wordgrid.views.board import Board, refuse_too_large
-from wordgrid.views.canvas import SERIES, counted, describe, points_per_unit, present
+from wordgrid.views.canvas import counted, describe, points_per_unit, present
+from wordgrid.views.style import SERIES
 
 MOST_CAPSULES = 200
 

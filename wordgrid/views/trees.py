@@ -9,27 +9,14 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyBboxPatch
 
-from wordgrid.errors import InputError
 from wordgrid.grid import Cell, Grid
-from wordgrid.letters import Words, fold
-from wordgrid.rows import GridLike
+from wordgrid.inputs.errors import InputError
+from wordgrid.inputs.letters import Words, fold
+from wordgrid.inputs.rows import GridLike
 from wordgrid.trie import END, Node, Trie, prefixes
 from wordgrid.views.boggle import cells_on
-from wordgrid.views.canvas import (
-    EDGE,
-    INK,
-    MUTED,
-    PATH,
-    TILE,
-    WORD,
-    counted,
-    describe,
-    frame,
-    label,
-    points_per_unit,
-    present,
-    tint,
-)
+from wordgrid.views.canvas import counted, describe, frame, label, points_per_unit, present, tint
+from wordgrid.views.style import EDGE, INK, MUTED, PATH, TILE, WORD
 
 MOST_NODES = 300
 

@@ -8,7 +8,7 @@ from IPython.display import display
 from ipywidgets import Image
 from tqdm.notebook import tqdm
 
-from wordgrid.errors import InputError
+from wordgrid.inputs.errors import InputError
 from wordgrid.views.canvas import still
 from wordgrid.views.charts import paint_climb
 from wordgrid.widgets.panel import Panel

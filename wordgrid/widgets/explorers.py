@@ -7,7 +7,6 @@ from typing import Any
 
 from ipywidgets import HTML, Button, Checkbox, FileUpload, HBox, Image, Select, Textarea, VBox
 
-from wordgrid.errors import InputError, SearchTooLong
 from wordgrid.fast.lexicon import Lexicon
 from wordgrid.fast.solver import solve
 from wordgrid.files.text import decode
@@ -15,9 +14,10 @@ from wordgrid.files.wordlists import parse_words, some_words
 from wordgrid.game.dice import roll
 from wordgrid.game.scoring import score
 from wordgrid.game.wordlist import english
-from wordgrid.letters import Words, phrase_list, word_list
+from wordgrid.inputs.errors import InputError, SearchTooLong
+from wordgrid.inputs.letters import Words, phrase_list, word_list
+from wordgrid.inputs.rows import HOLE, GridLike
 from wordgrid.maze import Position, locate, trimmed
-from wordgrid.rows import HOLE, GridLike
 from wordgrid.views.attempt import Attempt, attempt, paint_attempt
 from wordgrid.views.canvas import DRAWING, Painter, counted, still
 from wordgrid.views.maze import paint_maze

@@ -8,10 +8,10 @@ import traitlets
 from anywidget import AnyWidget
 from ipywidgets import HTML, Textarea, ValueWidget
 
-from wordgrid.errors import InputError
 from wordgrid.files.puzzles import Puzzle, parse_puzzle
 from wordgrid.grid import Grid
-from wordgrid.rows import HOLE, GridLike
+from wordgrid.inputs.errors import InputError
+from wordgrid.inputs.rows import HOLE, GridLike
 from wordgrid.views.board import LONGEST_SIDE, refuse_too_large
 from wordgrid.views.boggle import paint_path
 from wordgrid.views.canvas import still

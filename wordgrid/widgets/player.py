@@ -13,8 +13,8 @@ from anywidget import AnyWidget
 from PIL import Image
 from traitlets import Dict, Int
 
-from wordgrid.errors import InputError
-from wordgrid.letters import fold
+from wordgrid.inputs.errors import InputError
+from wordgrid.inputs.letters import fold
 from wordgrid.tutor.tracer import Function
 from wordgrid.tutor.watching.recorder import Recording, Step, record
 from wordgrid.tutor.watching.snapshots import Frame

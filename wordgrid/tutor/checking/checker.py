@@ -4,7 +4,7 @@ import inspect
 import sys
 from collections.abc import Mapping
 
-from wordgrid.errors import InputError
+from wordgrid.inputs.errors import InputError
 from wordgrid.tutor.checking import diagnosis
 from wordgrid.tutor.checking.exercise import Exercise
 from wordgrid.tutor.checking.report import Reporter

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any, NamedTuple, TypeVar
 
-from wordgrid.errors import InputError
 from wordgrid.grid import Cell
+from wordgrid.inputs.errors import InputError
 
 Item = TypeVar("Item")
 Arguments = tuple[Any, ...]

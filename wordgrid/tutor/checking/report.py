@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from wordgrid.errors import InputError
 from wordgrid.grid import Grid
+from wordgrid.inputs.errors import InputError
 from wordgrid.tutor.checking.exercise import WORDING, Exercise, Focus
 from wordgrid.tutor.checking.trial import (
     GRIDS,

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from wordgrid.grid import Cell, cells, on_grid
+from wordgrid.inputs.rows import HOLE
 from wordgrid.maze import Direction
-from wordgrid.rows import HOLE
 from wordgrid.tutor.checking.exercise import Focus, Rules, Slips, built_in, ways
 from wordgrid.tutor.checking.trial import Trial, items
 from wordgrid.tutor.exercises.boards import Board, board, boards_with_words, listed

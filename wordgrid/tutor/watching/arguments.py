@@ -9,10 +9,10 @@ from contextlib import suppress
 from types import CodeType
 from typing import Any
 
-from wordgrid.errors import InputError
 from wordgrid.fast.lexicon import Lexicon
 from wordgrid.grid import Grid
-from wordgrid.letters import WORD_BREAK, fold, word_list
+from wordgrid.inputs.errors import InputError
+from wordgrid.inputs.letters import WORD_BREAK, fold, word_list
 from wordgrid.trie import END, Trie, prefixes
 from wordgrid.tutor.tracer import Function, innermost
 from wordgrid.tutor.watching.probes import Probe

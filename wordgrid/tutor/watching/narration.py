@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from wordgrid.grid import Cell, Path, Tiles, on_grid
-from wordgrid.letters import fold
-from wordgrid.rows import HOLE
+from wordgrid.inputs.letters import fold
+from wordgrid.inputs.rows import HOLE
 from wordgrid.tutor.tracer import DEEPEST
 from wordgrid.tutor.watching.arguments import first_from
 from wordgrid.tutor.watching.observer import Move

@@ -10,7 +10,7 @@ from types import CodeType, FrameType
 from typing import Any, Literal, NamedTuple
 
 from wordgrid.grid import Cell, Path, cells
-from wordgrid.letters import fold
+from wordgrid.inputs.letters import fold
 from wordgrid.tutor.tracer import COMPREHENSIONS, Outcome, Tracer, calls_itself
 from wordgrid.tutor.watching.arguments import Arguments, first_from
 from wordgrid.tutor.watching.probes import Text, plain

@@ -8,7 +8,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from wordgrid.grid import Cell, Grid
-from wordgrid.letters import fold, split_letters
+from wordgrid.inputs.letters import fold, split_letters
 
 LONGEST_TEXT = 400  # beyond this a text forgets its cells, or an endless `+=` would fill the memory
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from wordgrid.errors import InputError, SearchTooLong
 from wordgrid.grid import Grid
-from wordgrid.letters import Words, word_list
-from wordgrid.rows import GridLike
+from wordgrid.inputs.errors import InputError, SearchTooLong
+from wordgrid.inputs.letters import Words, word_list
+from wordgrid.inputs.rows import GridLike
 from wordgrid.tutor.tracer import SECONDS, Function
 from wordgrid.tutor.watching.arguments import Arguments
 from wordgrid.tutor.watching.following import follow

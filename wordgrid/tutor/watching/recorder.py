@@ -9,7 +9,7 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from wordgrid.grid import Cell, Grid, Path
-from wordgrid.letters import fold
+from wordgrid.inputs.letters import fold
 from wordgrid.maze import Heading
 from wordgrid.tutor.tracer import Function, Limit, Outcome
 from wordgrid.tutor.watching.arguments import Arguments

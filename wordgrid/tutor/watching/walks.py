@@ -12,7 +12,7 @@ from types import CodeType
 from typing import NamedTuple
 
 from wordgrid.grid import Cell, Path, Tiles, on_grid
-from wordgrid.letters import fold
+from wordgrid.inputs.letters import fold
 from wordgrid.tutor.watching.observer import NEVER, Call, Move, Observer
 
 NEARLY_ALL = 0.9

@@ -1,7 +1,7 @@
 import nbformat
 import pytest
 
-from wordgrid.lab import FIRST_LESSON, copy_lessons, lessons_source
+from wordgrid.cli.lab import FIRST_LESSON, copy_lessons, lessons_source
 
 
 def test_students_get_six_lessons_with_no_outputs_and_no_solutions(tmp_path):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping, Set
 from typing import TypeVar
 
-from wordgrid.errors import InputError
-from wordgrid.letters import is_mark, split_letters
+from wordgrid.inputs.errors import InputError
+from wordgrid.inputs.letters import is_mark, split_letters
 
 GridLike = str | Iterable[Iterable[str]]
 Item = TypeVar("Item")

@@ -3,37 +3,39 @@
 import math
 import random
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
-from wordgrid.errors import SearchTooLong
-from wordgrid.grid import Cell, Tiles, cells, neighbors
+from wordgrid.inputs.errors import SearchTooLong
+
+Place = TypeVar("Place")
 
 MOST_PATHS = 20_000_000
 ALWAYS_SMALL_ENOUGH = 10  # ten cells cannot be put in MOST_PATHS orders
 ESTIMATE_STEPS = 20_000
 
 
-def estimate_paths(tiles: Tiles, diagonals: bool = True) -> int:
+def estimate_paths(starts: list[Place], neighbors: Callable[[Place], list[Place]]) -> int:
     """Knuth's estimate: walk at random, and suppose that each choice not taken was as fruitful."""
-    starts, dice = cells(tiles), random.Random(0)
+    dice = random.Random(0)
     total = walks = steps = 0
     while steps < ESTIMATE_STEPS:
         choices, paths_this_long = starts, 1
-        visited: set[Cell] = set()
+        visited: set[Place] = set()
         while choices and len(visited) < sys.getrecursionlimit():
             paths_this_long *= len(choices)
             total += paths_this_long
             visited.add(cell := dice.choice(choices))
-            choices = [c for c in neighbors(tiles, *cell, diagonals) if c not in visited]
+            choices = [c for c in neighbors(cell) if c not in visited]
         walks, steps = walks + 1, steps + len(visited) + 1
     return total // walks
 
 
-def refuse_endless_walk(tiles: Tiles, diagonals: bool) -> None:
-    if len(cells(tiles)) <= ALWAYS_SMALL_ENOUGH:
+def refuse_endless_walk(starts: list[Place], neighbors: Callable[[Place], list[Place]]) -> None:
+    if len(starts) <= ALWAYS_SMALL_ENOUGH:
         return
-    paths = estimate_paths(tiles, diagonals)
+    paths = estimate_paths(starts, neighbors)
     if paths > MOST_PATHS:
         digits = int(math.log10(paths))
         size = f"{round(paths, -digits):,}" if digits < 13 else f"10^{digits}"

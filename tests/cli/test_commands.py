@@ -16,7 +16,7 @@ from wordgrid.cli import main
 
 COMMAND = [sys.executable, "-m", "wordgrid"]
 CASES = "2\n4\ngo pp no op\n2 2\ngp\ndo\n1\nzz\n1 1\nz\n"
-FORMATS = (Path(__file__).parents[1] / "docs" / "formats.md").read_text(encoding="utf-8")
+FORMATS = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
 EXAMPLES = [
     example.split("\n", 1)
     for block in re.findall(r"```console\n(.*?)```", FORMATS, re.DOTALL)
@@ -203,7 +203,7 @@ def test_help(command, capsys):
 def test_lab(run, monkeypatch):
     calls = []
     lab = SimpleNamespace(open_lessons=lambda *given: calls.append(given) or 3)
-    monkeypatch.setitem(sys.modules, "wordgrid.lab", lab)
+    monkeypatch.setitem(sys.modules, "wordgrid.cli.lab", lab)
     assert (run("lab")[0], run("lab mine --solutions")[0]) == (3, 3)
     assert calls == [(Path("wordgrid-lessons"), False), (Path("mine"), True)]
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from wordgrid.errors import InputError
+from wordgrid.inputs.errors import InputError
 
 Words = str | Iterable[str]
 
@@ -59,6 +59,11 @@ def spellings(words: Words) -> dict[str, set[str]]:
     for word in word_list(words):
         answers.setdefault(fold(word), set()).add(word.lower())
     return answers
+
+
+def as_listed(found: Iterable[str], listed: dict[str, set[str]]) -> list[str]:
+    """Folded words as a sorted answer, each spelled as the list spelled it."""
+    return sorted({answer for word in found for answer in listed[word]})
 
 
 def phrase_list(words: Words) -> list[str]:

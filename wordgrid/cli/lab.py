@@ -14,7 +14,7 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 def lessons_source() -> Path:
     """A wheel carries the lessons inside the package; a clone has them beside it."""
-    package = Path(__file__).parent
+    package = Path(__file__).parents[1]
     return package / "lessons" if (package / "lessons").is_dir() else package.parent / "notebooks"
 
 

@@ -18,7 +18,7 @@ import wordgrid
 from wordgrid import Grid, InputError, SearchTooLong
 from wordgrid.files.judge import parse_judge
 from wordgrid.files.text import lines_of, read_file, read_stream
-from wordgrid.letters import split_letters
+from wordgrid.inputs.letters import split_letters
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -102,7 +102,7 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
 
 def lab(args: argparse.Namespace) -> int:
     """Copy the lessons to a folder, overwriting nothing, and open JupyterLab."""
-    from wordgrid.lab import open_lessons
+    from wordgrid.cli.lab import open_lessons
 
     return open_lessons(Path(args.folder), args.solutions)
 

@@ -1,0 +1,5 @@
+"""The `wordgrid` command."""
+
+from wordgrid.cli.commands import main
+
+__all__ = ["main"]
