@@ -15,6 +15,7 @@ dependencies:
   - nbval>=0.11
   - numpy>=1.26
   - pillow>=10
+  - psutil>=5.7
   - pytest>=8.3.5
   - pytest-xdist>=3.6
   - tqdm>=4.66

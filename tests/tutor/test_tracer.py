@@ -1,6 +1,9 @@
 import _thread
+import site
+import subprocess
 import sys
 import threading
+import time
 import traceback
 from functools import partial
 
@@ -107,3 +110,40 @@ def test_ctrl_c_gets_through_a_bare_except(delay):
 def test_code_stopped_inside_a_with_leaves_no_exception_active():
     assert run_limited(solve_naive, ("cat/ore/dns", "cat"), budget=500).stopped
     assert sys.exc_info() == (None, None, None)
+
+
+def test_a_text_that_keeps_doubling_is_stopped():
+    function = defined("def f():\n text = 'a'\n for _ in range(30): text += text")
+    assert run_limited(function, (), budget=1000).stopped == "memory"
+
+
+def test_a_pause_counts_as_time_only_without_a_debugger():
+    function = defined("def f():\n pause(0.3)\n return 1", pause=time.sleep)
+    before = sys.gettrace()
+    try:
+        sys.settrace(None)
+        assert run_limited(function, (), budget=10, seconds=0.2).stopped == "time"
+        sys.settrace(lambda frame, event, value: None)
+        assert run_limited(function, (), budget=10, seconds=0.2).result == 1
+    finally:
+        sys.settrace(before)
+
+
+def test_jupyters_debugger_neither_warns_nor_lets_a_loop_escape():
+    pytest.importorskip("debugpy")
+    program = f"""
+import debugpy._vendored.force_pydevd, pydevd_tracing
+from wordgrid.tutor.tracer import Tracer
+pydevd_tracing.replace_sys_set_trace_func()
+exec({ENDLESS["bare except"]!r})
+print(Tracer(f, 1000).run(f).stopped)
+"""
+    command = [sys.executable, "-Xfrozen_modules=off", "-c", program]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.stdout, done.stderr) == ("steps\n", "")
+
+
+def test_a_library_installed_for_one_user_is_not_the_students_code():
+    library = {}
+    exec(compile("def g():\n return 1", f"{site.getusersitepackages()}/g.py", "exec"), library)
+    assert run_limited(defined("def f():\n return g()", g=library["g"]), (), budget=9).steps == 1

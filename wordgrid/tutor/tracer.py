@@ -15,15 +15,20 @@ from functools import lru_cache, partial
 from types import CodeType, FrameType
 from typing import Any, Literal
 
+import psutil
+
 Function = Callable[..., Any]
-Limit = Literal["steps", "depth", "time"]
+Limit = Literal["steps", "depth", "time", "memory"]
 
 DEEPEST = 200  # calls; well short of a RecursionError, which `except Exception` would swallow
 SECONDS = 20.0  # only a backstop: counting steps gives a slow computer the same verdict
+MOST_MEMORY = 200_000_000  # bytes that one run may add; a line that doubles them still fits
 MOST_OUTPUT = 10_000  # characters
+POLL_SECONDS = 0.005  # filling memory takes time, so it need not be measured at every line
 
 KIT = os.path.dirname(os.path.dirname(__file__))
-LIBRARIES = ("<", KIT + os.sep, sysconfig.get_path("stdlib"), *site.getsitepackages())
+SITES = (*site.getsitepackages(), site.getusersitepackages())
+LIBRARIES = ("<", KIT + os.sep, sysconfig.get_path("stdlib"), *SITES)
 TEXTBOOK_SOLVERS = ("wordgrid.boggle", "wordgrid.maze")
 COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
 
@@ -43,13 +48,26 @@ class Stop(BaseException):
     """Ends the student's code. It is not an Exception, so that few handlers catch it."""
 
 
-class Tripwire(partial[Any]):
+class TraceFunction(partial[Any]):
     """A trace function that tells when Python has dropped it."""
 
     dropped: Callable[[FrameType], None]
 
     def __del__(self) -> None:
         self.dropped(sys._getframe(1))
+
+
+class Timer:
+    """Some seconds. Under a debugger only the processor's count, so that a pause costs nothing."""
+
+    def __init__(self, seconds: float) -> None:
+        monitoring = getattr(sys, "monitoring", None)
+        debugged = sys.gettrace() or (monitoring and monitoring.get_tool(monitoring.DEBUGGER_ID))
+        self.clock = time.thread_time if debugged else time.monotonic
+        self.end = self.clock() + seconds
+
+    def left(self) -> float:
+        return self.end - self.clock()
 
 
 class Printout(io.StringIO):
@@ -63,7 +81,9 @@ class Tracer:
 
     def __init__(self, function: Function, budget: int, seconds: float = SECONDS) -> None:
         self.home = getattr(innermost(function), "__globals__", None)
-        self.budget, self.deadline = budget, time.monotonic() + seconds
+        self.budget, self.timer = budget, Timer(seconds)
+        self.next_poll = time.monotonic() + POLL_SECONDS
+        self.memory_at_start = 0
         self.steps = self.depth = 0
         self.running = False
         self.stopped: Limit | None = None
@@ -96,7 +116,7 @@ class Tracer:
                     result = call()
                 finally:
                     self.running = False
-                    sys.settrace(earlier)
+                    set_trace(earlier)
             except KeyboardInterrupt:
                 raise
             except BaseException as raised:
@@ -111,16 +131,16 @@ class Tracer:
     # A bare `except:` could then loop for ever, so losing the second puts both back.
 
     def start_tracing(self) -> None:
-        wire = Tripwire(self.on_call)
-        wire.dropped = self.lost_thread
-        sys.settrace(wire)
+        function = TraceFunction(self.on_call)
+        function.dropped = self.on_thread_untraced
+        set_trace(function)
 
-    def lost_thread(self, frame: FrameType) -> None:
+    def on_thread_untraced(self, frame: FrameType) -> None:
         if self.running:
-            frame.f_trace = wire = Tripwire(self.on_event)
-            wire.dropped = self.lost_frame
+            frame.f_trace = function = TraceFunction(self.on_event)
+            function.dropped = self.on_frame_untraced
 
-    def lost_frame(self, frame: FrameType) -> None:
+    def on_frame_untraced(self, frame: FrameType) -> None:
         if self.running:
             frame.f_trace = self.on_event
             self.start_tracing()
@@ -133,11 +153,21 @@ class Tracer:
             or frame.f_globals.get("__name__") in TEXTBOOK_SOLVERS
         )
 
+    def poll(self) -> Limit | None:
+        """Has the run used up its time or its memory?"""
+        self.next_poll = time.monotonic() + POLL_SECONDS
+        memory = psutil.Process().memory_info().rss
+        self.memory_at_start = self.memory_at_start or memory
+        if memory - self.memory_at_start > MOST_MEMORY:
+            return "memory"
+        return "time" if self.timer.left() < 0 else None
+
     def on_call(self, frame: FrameType, event: str, value: object) -> Function | None:
         if not self.watches(frame):
-            if not self.stopped and time.monotonic() > self.deadline:
-                self.stopped = "time"
-                raise Stop
+            if not self.stopped and time.monotonic() > self.next_poll:
+                self.stopped = self.poll()
+                if self.stopped:
+                    raise Stop
             return None
         self.depth += 1
         if sys.version_info < (3, 12) and jumps_on_the_spot(frame.f_code):
@@ -154,8 +184,8 @@ class Tracer:
                 self.stopped = self.stopped or "steps"
             elif self.depth > DEEPEST:
                 self.stopped = self.stopped or "depth"
-            elif time.monotonic() > self.deadline:
-                self.stopped = self.stopped or "time"
+            elif time.monotonic() > self.next_poll:
+                self.stopped = self.stopped or self.poll()
             if self.stopped or self.interrupt:
                 raise Stop
             self.steps += 1
@@ -169,6 +199,11 @@ class Tracer:
             if isinstance(value[1], KeyboardInterrupt):
                 self.interrupt = value[1]
             self.raised(frame, value[1])
+
+
+def set_trace(function: Function | None) -> None:
+    """Jupyter's debugger wraps `sys.settrace` in code that warns, and that lets a loop escape."""
+    getattr(sys.modules.get("pydevd_tracing"), "_original_settrace", sys.settrace)(function)
 
 
 def innermost(function: Function) -> Function:

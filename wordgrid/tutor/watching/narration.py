@@ -20,6 +20,7 @@ STOPPED = {
     "steps": "Stopped here, as the recording is full. The search is long, or it never ends.",
     "depth": f"Stopped here, {DEEPEST} calls deep. The recursion may never end.",
     "time": "Stopped here, as the code was taking too long.",
+    "memory": "Stopped here, as the code was using too much memory.",
 }
 
 
