@@ -205,7 +205,7 @@ def test_lab(run, monkeypatch):
     lab = SimpleNamespace(open_lessons=lambda *given: calls.append(given) or 3)
     monkeypatch.setitem(sys.modules, "wordgrid.cli.lab", lab)
     assert (run("lab")[0], run("lab mine --solutions")[0]) == (3, 3)
-    assert calls == [(Path("wordgrid-lessons"), False), (Path("mine"), True)]
+    assert calls == [(None, False), (Path("mine"), True)]
 
 
 def test_ctrl_c_is_quiet(run, monkeypatch):

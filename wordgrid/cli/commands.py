@@ -70,7 +70,7 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         return subparser
 
     add = command(lab).add_argument
-    add("folder", nargs="?", default=LESSONS, metavar="FOLDER", help=f"where to copy ({LESSONS})")
+    add("folder", nargs="?", type=Path, metavar="FOLDER", help=f"where to copy ({LESSONS})")
     add("--solutions", action="store_true", help="add the solved lessons and the live demo")
 
     add = command(judge).add_argument
@@ -104,7 +104,7 @@ def lab(args: argparse.Namespace) -> int:
     """Copy the lessons to a folder, overwriting nothing, and open JupyterLab."""
     from wordgrid.cli.lab import open_lessons
 
-    return open_lessons(Path(args.folder), args.solutions)
+    return open_lessons(args.folder, args.solutions)
 
 
 def judge(args: argparse.Namespace) -> None:

@@ -52,11 +52,12 @@ def save_stills(model: dict[str, Any], **_: object) -> None:
                     output["data"].pop(WIDGET_VIEW, None)
 
 
-def open_lessons(folder: Path, solutions: bool) -> int:
+def open_lessons(folder: Path | None, solutions: bool) -> int:
     """Copy the lessons, then serve them until JupyterLab is shut down."""
     from ipykernel.kernelspec import write_kernel_spec
     from jupyterlab.labapp import LabApp
 
+    folder = folder or Path("wordgrid-lessons")
     copied = copy_lessons(folder, solutions)
     print(f"The lessons are in {folder} ({len(copied)} new, none overwritten).", file=sys.stderr)
     with tempfile.TemporaryDirectory() as first_choice:
