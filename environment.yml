@@ -6,7 +6,7 @@ dependencies:
   - python>=3.11
   - anywidget>=0.9
   - hypothesis>=6.100
-  - ipykernel>=7.4
+  - ipykernel>=6.17.1,!=7.0.*,!=7.1.*,!=7.2.*,!=7.3.*
   - ipywidgets>=8.1
   - jupyterlab>=4.2
   - lazy-loader>=0.4

@@ -1,12 +1,13 @@
 import copy
 from itertools import pairwise, permutations
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import strategies
-from wordgrid import InputError, SearchTooLong, solve, solve_naive, solve_trie
+from wordgrid import InputError, SearchTooLong, solve, solve_naive, solve_trie, trimmed
 from wordgrid.grid import neighbor_table
 from wordgrid.inputs.limits import estimate_paths, refuse_endless_walk
 
@@ -69,6 +70,16 @@ def test_known_answers(solver, board, words, answer):
 def test_words_that_are_not_strings_are_refused(solver, words):
     with pytest.raises(InputError, match="string"):
         solver("gp/do", words)
+
+
+@pytest.mark.parametrize("search", [solve, solve_naive, solve_trie, trimmed])
+@pytest.mark.parametrize(
+    "name", ["words.txt", "My List.CSV", "/usr/share/dict/words", "C:\\words", Path("words")]
+)
+def test_a_files_name_in_place_of_the_words_points_to_read_words(search, name):
+    with pytest.raises(InputError, match="read_words"):
+        search("gp/do", name)
+    assert search("gp/do", [str(name), "go"]) == search("gp/do", ["go"])
 
 
 @pytest.mark.parametrize(("side", "paths"), [(1, 1), (2, 64), (3, 10_305), (4, 12_029_640)])

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from wordgrid.cli.lab import copy_lessons
+from wordgrid.cli.lessons import copy_lessons
 
 
 def test_the_demo_runs_as_slides_on_the_rooms_letters(lab, request):

@@ -1,6 +1,7 @@
 import subprocess
 import sys
-from itertools import pairwise
+from contextlib import suppress
+from itertools import count, pairwise
 
 import pytest
 from hypothesis import given
@@ -161,11 +162,18 @@ def test_a_long_search_shows_progress_to_a_person_only(is_terminal, monkeypatch,
     assert "Searching: 2 s of the 50 s allowed" in shown if is_terminal else shown == ""
 
 
-def test_a_search_that_was_stopped_leaves_the_lexicon_whole():
-    board, lexicon = random_board(25, "etaoinsr"), Lexicon(list(english())[::20])
-    with pytest.raises(SearchTooLong):
-        solve(board, lexicon, time_limit=0)
-    assert solve(board, lexicon) == solve_trie(board, lexicon)
+@pytest.mark.parametrize("side", [8, 25], ids=["walk", "sweep"])
+def test_a_search_that_was_stopped_leaves_the_lexicon_whole(side, monkeypatch):
+    """The clock ticks once at each look, so the search is stopped at each of its stages."""
+    board, words = random_board(side, "etaoinsr"), list(english())[::20]
+    answer = solve_trie(board, words)
+    monkeypatch.setattr(clock, "monotonic", count().__next__)
+    for ticks in range(1, 30, 2):
+        lexicon = Lexicon(words)
+        with suppress(SearchTooLong):
+            solve(board, lexicon, time_limit=ticks)
+            assert ticks > 5, "The search must be stopped part of the way through."
+        assert solve(board, lexicon, time_limit=None) == answer
 
 
 @pytest.mark.parametrize("value", [-1, "3", float("nan")])

@@ -83,9 +83,24 @@ def test_a_reused_cell_is_flagged(ax):
     assert "×2" in texts(ax)
 
 
-def test_cells_are_circled(ax):
+def test_cells_are_boxed_and_get_no_ring(ax):
     draw_cells("cat/ore/dns", {"corners": [(0, 0), (2, 2)]}, ax=ax)
-    assert drawn.starts(ax) == [(0, 0), (2, 2)]
+    [boxes] = drawn.marks(ax, "boxes")
+    middles = [outline.get_extents().get_points().mean(axis=0) for outline in boxes.get_paths()]
+    assert [drawn.cell_at(*middle) for middle in middles] == [(0, 0), (2, 2)]
+    assert drawn.starts(ax) == []
+
+
+def test_a_cell_as_a_title_is_ringed_and_points_at_the_cells_that_it_touches(ax):
+    draw_cells("cat/ore/dns", {(0, 0): [(0, 1), (1, 1), (2, 2)]}, ax=ax)
+    assert drawn.starts(ax) == [(0, 0)]
+    assert drawn.moves(ax) == [((0, 0), (0, 1)), ((0, 0), (1, 1))]
+
+
+def test_groups_beyond_the_tile_limit_are_left_out_and_the_title_says_so(ax):
+    draw_cells(["x" * 20] * 21, {str(n): [(n, n)] for n in range(12)}, ax=ax)
+    assert len(drawn.marks(ax, "letter")) == 2 * 20 * 21
+    assert ax.get_title() == "The first 2 of 12 groups"
 
 
 def test_capsules_cover_each_occurrence_and_point_its_way(ax):
@@ -126,9 +141,10 @@ def test_counts_for_named_inputs_become_bars(ax):
     assert [bar.get_height() for bar in ax.patches] == [20, 0, 5]
 
 
-def test_every_score_is_in_the_histogram(ax):
-    draw_scores([0, 7, 7, 500], ax=ax)
-    assert sum(bar.get_height() for bar in ax.patches) == 4
+@pytest.mark.parametrize("scores", [[0, 7, 7, 500], [1.5, 2.5], [-3, 2], [0], [-0.25], [0.01]])
+def test_every_score_is_in_the_histogram(ax, scores):
+    draw_scores(scores, ax=ax)
+    assert sum(bar.get_height() for bar in ax.patches) == len(scores)
 
 
 @pytest.mark.parametrize("draw", [draw_boggle, draw_maze])
@@ -165,7 +181,11 @@ def test_letters_that_the_font_lacks_give_one_note():
         (draw_cells, ("go", [(0, 1)]), "titled groups"),
         (draw_calls, ("go", [[(0, 0), (0, 1)]]), "one cell shorter"),
         (draw_counts, ({"naive": [1, 2]},), "named series"),
+        (draw_counts, ([1, 2],), "named series"),
+        (draw_counts, ({"naive": {4: "many"}},), "named series"),
         (draw_scores, ([],), "no scores"),
+        (draw_scores, (7,), "list of numbers"),
+        (draw_scores, (["7", float("nan")],), "list of numbers"),
     ],
 )
 def test_what_cannot_be_drawn_says_why_and_leaves_no_figure(draw, arguments, cause):

@@ -1,4 +1,4 @@
-"""Handing out the lessons, and opening them in JupyterLab."""
+"""Opening the lessons in JupyterLab."""
 
 import json
 import os
@@ -6,41 +6,14 @@ import sys
 import tempfile
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
-FIRST_LESSON = "00_start_here.ipynb"
+from wordgrid.cli.lessons import copy_lessons, default_folder, last_worked_on
+
 LARGEST_UPLOAD = 500_000_000  # bytes; the server drops a larger one without a word
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-
-
-def lessons_source() -> Path:
-    """A wheel carries the lessons inside the package; a clone has them beside it."""
-    package = Path(__file__).parents[1]
-    return package / "lessons" if (package / "lessons").is_dir() else package.parent / "notebooks"
-
-
-def copy_lessons(folder: Path, solutions: bool) -> list[Path]:
-    """Copy the lessons that the folder lacks, and return those."""
-    source = lessons_source()
-    patterns = ["*.ipynb", "solutions/*.ipynb"] if solutions else ["[0-9]*.ipynb"]
-    copied = []
-    for original in sorted(path for pattern in patterns for path in source.glob(pattern)):
-        target = folder / original.relative_to(source)
-        if os.path.lexists(target):
-            continue
-        target.parent.mkdir(parents=True, exist_ok=True)
-        # Half a lesson would count as the student's work, and never be restored.
-        partial = target.with_name(f".{target.name}.partial")
-        partial.write_text(without_outputs(original), encoding="utf-8")
-        copied.append(partial.rename(target))
-    return copied
-
-
-def without_outputs(path: Path) -> str:
-    notebook = json.loads(path.read_text(encoding="utf-8"))
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "code":
-            cell.update(outputs=[], execution_count=None)
-    return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+# A verdict points at a line by its number.
+SETTINGS = {"@jupyterlab/notebook-extension:tracker": {"codeCellConfig": {"lineNumbers": True}}}
 
 
 def save_stills(model: dict[str, Any], **_: object) -> None:
@@ -57,17 +30,27 @@ def open_lessons(folder: Path | None, solutions: bool) -> int:
     from ipykernel.kernelspec import write_kernel_spec
     from jupyterlab.labapp import LabApp
 
-    folder = folder or Path("wordgrid-lessons")
+    folder = folder or default_folder()
     copied = copy_lessons(folder, solutions)
-    print(f"The lessons are in {folder} ({len(copied)} new, none overwritten).", file=sys.stderr)
+    news = [f"The lessons are in {folder.resolve()} ({len(copied)} new, none overwritten)."]
+    news += [
+        f"{theirs.relative_to(folder)} has a new edition. It is beside your copy, as {new.name}."
+        for theirs, new in copied.items()
+        if theirs != new
+    ]
+    print(*news, sep="\n", file=sys.stderr)
     with tempfile.TemporaryDirectory() as first_choice:
         # Another Python's "python3" kernel may be installed, and it would not have wordgrid.
         write_kernel_spec(Path(first_choice, "kernels", "python3"))
-        places = [first_choice, os.environ.get("JUPYTER_PATH", "")]
-        os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, places))
+        defaults = Path(first_choice, "labconfig", "default_setting_overrides.json")
+        defaults.parent.mkdir()
+        defaults.write_text(json.dumps(SETTINGS), encoding="utf-8")
+        for variable in "JUPYTER_PATH", "JUPYTER_CONFIG_PATH":
+            places = [first_choice, os.environ.get(variable, "")]
+            os.environ[variable] = os.pathsep.join(filter(None, places))
         options = [
             f"--ServerApp.root_dir={folder.resolve()}",
-            f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+            f"--LabApp.default_url=/lab/tree/{quote(last_worked_on(folder))}",
             "--ServerApp.ip=127.0.0.1",
             f"--ServerApp.tornado_settings={{'websocket_max_message_size': {LARGEST_UPLOAD}}}",
             f"--FileContentsManager.pre_save_hook={__name__}.save_stills",

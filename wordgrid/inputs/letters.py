@@ -1,5 +1,6 @@
 """What counts as a letter, and as the same letter. Words are tidied here, before any search."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -9,6 +10,7 @@ from wordgrid.inputs.errors import InputError
 Words = str | Iterable[str]
 
 WORD_BREAK = re.compile(r"[\s\-‐‑'’]")
+FILE_NAME = re.compile(r"\.(txt|csv|tsv|dic|lst|json|md|gz)$|^(~|\.*|[a-z]:)[/\\]", re.IGNORECASE)
 
 
 def fold(text: str) -> str:
@@ -42,6 +44,7 @@ def split_letters(text: str) -> list[str]:
 
 def word_list(words: Words) -> list[str]:
     """Boggle words as a list. A bare string is split at white space and commas."""
+    refuse_file_name(words)
     if isinstance(words, str):
         return words.replace(",", " ").split()
     if not isinstance(words, Iterable):
@@ -51,6 +54,14 @@ def word_list(words: Words) -> list[str]:
         if not isinstance(word, str):
             raise InputError(f"Each word must be a string, but one of them is {word!r}.")
     return [word.rstrip("\r\n") for word in listed]  # the lines of an open file will do
+
+
+def refuse_file_name(words: object) -> None:
+    if isinstance(words, os.PathLike) or (isinstance(words, str) and FILE_NAME.search(words)):
+        raise InputError(
+            f"{str(words)!r} looks like a file's name. To use the words in that file, give "
+            f"read_words({str(words)!r}). If it is a word, put it in a list."
+        )
 
 
 def spellings(words: Words) -> dict[str, set[str]]:
@@ -68,6 +79,7 @@ def as_listed(found: Iterable[str], listed: dict[str, set[str]]) -> list[str]:
 
 def phrase_list(words: Words) -> list[str]:
     """Maze words as a list. A bare string is one word or phrase."""
+    refuse_file_name(words)
     return [words] if isinstance(words, str) else word_list(words)
 
 

@@ -4,18 +4,19 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from wordgrid.fast.solver import find_path, solve
-from wordgrid.grid import Cell, Grid, on_grid
+from wordgrid.grid import Cell, Grid, cells, neighbors, on_grid
 from wordgrid.inputs.errors import InputError
 from wordgrid.inputs.letters import Words
 from wordgrid.inputs.rows import GridLike
 from wordgrid.views.board import CORNERS, Board, inches_per_tile, refuse_too_large, tag
 from wordgrid.views.canvas import counted, describe, frame, label, points_per_unit, present, tint
-from wordgrid.views.style import PATH, SERIES
+from wordgrid.views.style import PATH, RING_WIDTH, SERIES
 
 Paths = Mapping[str, Sequence[Cell]]
 
@@ -42,7 +43,7 @@ def draw_boggle(
     found = solve(grid, words, diagonals=diagonals)
     longest = sorted(found, key=len, reverse=True)[:MOST_WORDS]
     paths = {word: find_path(grid, word, diagonals=diagonals) or () for word in longest}
-    room = max(1, MOST_SMALL_TILES // (len(grid) * len(grid[0])))  # for small boards
+    room = room_for_small_boards(grid)
     if separate is None:
         crowd = Counter(cell for path in paths.values() for cell in path)
         separate = max(crowd.values(), default=0) > MOST_PATHS_ON_A_TILE and room >= len(paths)
@@ -82,22 +83,38 @@ def draw_path(
 
 
 def draw_cells(
-    board: GridLike, groups: Mapping[str, Iterable[Cell]], *, ax: Axes | None = None
+    board: GridLike, groups: Mapping[Any, Iterable[Cell]], *, ax: Axes | None = None
 ) -> Figure | None:
-    """Draw a small board for each title in `groups`, with that title's cells circled."""
+    """Draw a small board for each title in `groups`, as far as there is room, with its cells boxed.
+
+    A title that is a cell gets the ring of a first cell, and an arrow to each that it touches.
+    """
     grid = Grid(board)
     if not isinstance(groups, Mapping) or not 0 < len(groups) <= MOST_WORDS:
         raise InputError(f'Give 1 to {MOST_WORDS} titled groups, as in {{"corner": [(0, 0)]}}.')
-    marked = {str(title): cells_on(grid, group) for title, group in groups.items()}
+    marked = [(title, cells_on(grid, group)) for title, group in groups.items()]
+    shown = marked[: room_for_small_boards(grid)]
+    cut = f"The first {len(shown)} of {len(marked)} groups" if len(shown) < len(marked) else ""
+    starts = {cell: cell for cell in cells(grid) if cell in groups}
+    names = [f"from {title}" if title in starts else str(title) for title, _ in shown]
 
     def paint(ax: Axes) -> None:
-        for small, group in zip(small_boards(ax, grid, list(marked)), marked.values(), strict=True):
-            small.tiles(dict.fromkeys(group, tint(PATH, 0.35)))
-            for cell in group:
-                small.ring(cell, PATH)
-        describe(ax, "; ".join(f"{t}: {counted(len(g), 'cell')}" for t, g in marked.items()) + ".")
+        for small, (title, group) in zip(small_boards(ax, grid, names, cut), shown, strict=True):
+            boxes = small.tiles(dict.fromkeys(group, tint(PATH, 0.35)))
+            boxes.set(edgecolor=PATH, linewidth=RING_WIDTH * points_per_unit(ax), gid="boxes")
+            if start := starts.get(title):
+                small.ring(start, PATH)
+                for cell in neighbors(grid, *start):
+                    if cell in group:
+                        small.arrow(start, cell, PATH)
+        sizes = [f"{n}: {counted(len(g), 'cell')}" for n, (_, g) in zip(names, shown, strict=True)]
+        describe(ax, "; ".join(filter(None, [cut, *sizes])) + ".")
 
     return present(paint, ax)
+
+
+def room_for_small_boards(grid: Grid) -> int:
+    return max(1, MOST_SMALL_TILES // (len(grid) * len(grid[0])))
 
 
 def cells_on(grid: Grid, cells: Iterable[Cell]) -> list[Cell]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
-from typing import Any
+from math import isfinite
+from typing import Any, SupportsFloat
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -22,7 +23,7 @@ def draw_counts(
 
     With `log`, each step up the axis multiplies the count.
     """
-    if not counts or not all(isinstance(series, Mapping) and series for series in counts.values()):
+    if not (isinstance(counts, Mapping) and counts and all(map(is_series, counts.values()))):
         raise InputError('Give the counts as named series, as in {"naive": {4: 64, 9: 10305}}.')
 
     def paint(ax: Axes) -> None:
@@ -35,7 +36,7 @@ def draw_counts(
         looks = zip(cycle(SERIES), cycle("os^Dv"), cycle(["", "//", "..", "xx"]))
         for number, (name, series) in enumerate(counts.items()):
             (color, marker, hatch), heights = next(looks), [float(y) for y in series.values()]
-            if isinstance(inputs[0], str):
+            if not all(map(is_number, inputs)):
                 width = 0.8 / len(counts)
                 places = [inputs.index(x) - 0.4 + width * (number + 0.5) for x in series]
                 bars = ax.bar(places, heights, width, label=name, hatch=hatch)
@@ -49,22 +50,26 @@ def draw_counts(
         ax.margins(y=0.1)
         ax.set_ylim(bottom=0)
         ax.legend(fontsize=12, frameon=False, loc="lower left", bbox_to_anchor=(0, 1), ncols=4)
-        describe(ax, f"A chart of {ylabel or 'counts'}: {', '.join(counts)}.")
+        describe(ax, f"A chart of {ylabel or 'counts'}: {', '.join(map(str, counts))}.")
 
     return present(paint, ax)
 
 
-def draw_scores(scores: Iterable[int], *, ax: Axes | None = None) -> Figure | None:
+def draw_scores(scores: Iterable[float], *, ax: Axes | None = None) -> Figure | None:
     """Draw how often each score comes up, with the middle and the best marked."""
-    ranked = sorted(scores)
-    if not ranked:
+    given = list(scores) if isinstance(scores, Iterable) else [None]
+    if not all(map(is_number, given)):
+        raise InputError("Give the scores as a list of numbers, as in [3, 10, 7].")
+    if not given:
         raise InputError("There are no scores to draw.")
+    ranked = sorted(given)
     middle, best = ranked[len(ranked) // 2], ranked[-1]
 
     def paint(ax: Axes) -> None:
         dress(ax, "score", "boards")
-        width = best // 50 + 1
-        ax.hist(ranked, range(0, best + width + 1, width), color=tint(PATH, 0.5), ec=PATH)
+        whole = all(score == int(score) for score in ranked)  # then no bar may split a score
+        edges = MaxNLocator(50, integer=whole).tick_values(min(0, ranked[0]), best + whole)
+        ax.hist(ranked, list(edges), color=tint(PATH, 0.5), ec=PATH)
         ax.axvline(middle, color=INK, linestyle="--", label=f"middle: {middle:,}")
         ax.axvline(best, color=STOP, label=f"best: {best:,}")
         ax.legend(fontsize=12, frameon=False, loc="upper center")
@@ -73,10 +78,18 @@ def draw_scores(scores: Iterable[int], *, ax: Axes | None = None) -> Figure | No
     return present(paint, ax)
 
 
+def is_series(series: object) -> bool:
+    return isinstance(series, Mapping) and bool(series) and all(map(is_number, series.values()))
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, SupportsFloat) and not isinstance(value, Iterable) and isfinite(value)
+
+
 def paint_climb(ax: Axes, scores: Sequence[int], title: str) -> None:
     dress(ax, "round", "best score")
     ax.plot(range(len(scores)), scores, marker="o", color=PATH, lw=2.2)
-    ax.set(xlim=(-0.3, max(10, len(scores))), ylim=(0, 1.1 * max(1, *scores)))
+    ax.set(xlim=(-0.3, max(10, len(scores))), ylim=(0, 1.1 * max([1, *scores])))
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     ax.set_title(title, fontsize=14)
     describe(ax, title)

@@ -1,45 +1,61 @@
-"""A live plot of a climb towards a better board."""
+"""A live plot of a climb toward a better board."""
 
 from collections.abc import Iterable
 from functools import partial
 from itertools import islice
+from numbers import Integral
 
 from IPython.display import display
-from ipywidgets import Image
-from tqdm.notebook import tqdm
 
 from wordgrid.inputs.errors import InputError
-from wordgrid.views.canvas import still
-from wordgrid.views.charts import paint_climb
-from wordgrid.widgets.panel import Panel
+from wordgrid.views.canvas import counted, still
+from wordgrid.views.charts import is_number, paint_climb
+
+CAPTION = "A live plot of the climb."
 
 
 def watch_climb(rounds: Iterable[tuple[str, int]], most_rounds: int = 30) -> tuple[str, int]:
-    """Plot each (board, score) as it arrives, over a progress bar. Return the best.
+    """Plot each (board, score) as it arrives. Return the best.
 
     The climb ends when `rounds` does, after `most_rounds`, or when the cell is interrupted.
     """
+    if not isinstance(rounds, Iterable) or not isinstance(most_rounds, Integral) or most_rounds < 1:
+        raise InputError("Give the (board, score) of each round, and a most_rounds of 1 or more.")
     history: list[tuple[str, int]] = []
-    image = Image()
-    with tqdm(total=most_rounds, unit="round", display=False, disable=False) as progress:
-        panel = Panel([image, progress.container], layout={"align_items": "flex-start"})
-        panel._caption = "A live plot of the climb."
-        shown = display(panel, display_id=True)
-        try:
-            for board, points in islice(rounds, most_rounds):
-                history.append((board, points))
-                scores, title = [n for _, n in history], f"{board} scores {points:,}"
-                image.value = still(partial(paint_climb, scores=scores, title=title)).png()
-                progress.update()
-            # A climb that reaches a top early is complete.
-            _, bar, _ = progress.container.children
-            progress.total = bar.max = progress.n
-        except KeyboardInterrupt:
-            if not history:
-                raise
+
+    def plot(title: str) -> dict[str, object]:
+        paint = partial(paint_climb, scores=[points for _, points in history], title=title)
+        return {"image/png": still(paint).png(), "text/plain": CAPTION}
+
+    shown = display(plot("Climbing..."), raw=True, display_id=True)
+
+    def show(state: str) -> None:
+        if shown:
+            board, points = max(history, key=lambda entry: entry[1])
+            shown.update(plot(f"{state}\n{board} scores {points:,}"), raw=True)
+
+    try:
+        for entry in islice(rounds, most_rounds):
+            history.append(checked(entry))
+            show(f"Climbing: {len(history)} of at most {counted(most_rounds, 'round')}")
+        ending = "Stopped by most_rounds" if len(history) == most_rounds else "Finished"
+    except KeyboardInterrupt:
+        if not history:
+            raise
+        ending = "Stopped by you"
     if not history:
         raise InputError("The climb gave no (board, score) to plot.")
-    panel._picture = bytes(image.value)
-    if shown:
-        shown.update(panel)
+    show(state := f"{ending} after {counted(len(history), 'round')}")
+    if ending != "Finished":
+        print(f"{state}. The climb might have gone higher.")
     return max(history, key=lambda entry: entry[1])
+
+
+def checked(entry: tuple[str, int]) -> tuple[str, int]:
+    try:
+        board, points = entry
+    except (TypeError, ValueError):
+        points = None
+    if points is None or not is_number(points):
+        raise InputError(f"Each round must be a pair (board, score), not {entry!r}.")
+    return board, points
