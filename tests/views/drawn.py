@@ -12,7 +12,7 @@ def cell_at(x, y):
 
 
 def letters(ax):
-    return {cell_at(*text.get_position()): text.get_text() for text in marks(ax, "letter")}
+    return {cell_at(*xy): text for many in marks(ax, "letter") for xy, text in many.texts.items()}
 
 
 def starts(ax):
@@ -32,10 +32,10 @@ def moves(ax):
 def capsules(ax):
     """Each capsule's first and last cell, and the step that its head points along."""
     found = []
-    for body, head in zip(marks(ax, "capsule"), marks(ax, "head"), strict=True):
-        to_grid = head.get_data_transform() - ax.transData
-        first, last, tip = to_grid.transform([(0, 0), (body.get_width(), 0), head.get_xy()[1]])
-        found.append(
-            (cell_at(*first), cell_at(*last), cell_at(*(tip - last) / math.dist(tip, last)))
-        )
+    for dots, heads in zip(marks(ax, "dot"), marks(ax, "head"), strict=True):
+        for dot, head in zip(dots.get_paths(), heads.get_paths(), strict=True):
+            left, tip, right = head.vertices
+            base, start = (left + right) / 2, dot.get_extents().corners().mean(axis=0)
+            step = (tip - base) / math.dist(tip, base)
+            found.append((cell_at(*start), cell_at(*base), cell_at(*step)))
     return found

@@ -1,3 +1,4 @@
+from tests.views import drawn
 from wordgrid import Grid
 from wordgrid.views.heat import Heat, heat_maps
 
@@ -5,7 +6,8 @@ from wordgrid.views.heat import Heat, heat_maps
 def test_the_same_count_has_the_same_shade_on_every_board():
     heats = [Heat("a", "", {(0, 0): 5, (0, 1): 900}), Heat("b", "", {(0, 0): 1, (0, 1): 5})]
     (ax,) = heat_maps(Grid("gp"), heats).axes
-    (five, many), (one, five_again) = (tiles.get_facecolors().tolist() for tiles in ax.collections)
+    boards = drawn.marks(ax, "tiles")
+    (five, many), (one, five_again) = (tiles.get_facecolors().tolist() for tiles in boards)
     assert five == five_again
     assert sum(many) < sum(five) < sum(one)
 

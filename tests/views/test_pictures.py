@@ -19,6 +19,7 @@ from wordgrid import (
     draw_trie,
     english,
 )
+from wordgrid.views.canvas import Lettering, points_per_unit
 
 
 @pytest.fixture
@@ -60,7 +61,7 @@ def test_letters_are_drawn_above_the_path(ax):
 def test_each_word_can_have_a_small_board(ax):
     draw_boggle("gp/do", "go op", separate=True, ax=ax)
     assert [name.get_text() for name in drawn.marks(ax, "name")] == ["go", "op"]
-    assert len(drawn.marks(ax, "letter")) == 8
+    assert sum(len(many.texts) for many in drawn.marks(ax, "letter")) == 8
 
 
 def test_a_crowd_of_words_is_cut_to_the_longest_and_says_so():
@@ -74,7 +75,7 @@ def test_a_crowd_of_words_is_cut_to_the_longest_and_says_so():
 def test_a_hole_has_no_tile_and_qu_has_one(ax):
     draw_boggle([["Qu", " ", "t"]], ["quit"], ax=ax)
     assert drawn.letters(ax) == {(0, 0): "Qu", (0, 2): "t"}
-    assert len(drawn.marks(ax, "tiles")[0].get_paths()) == 2
+    assert len(drawn.marks(ax, "tiles")[0].get_offsets()) == 2
     assert (ax.get_title(), drawn.moves(ax)) == ("No word found", [])
 
 
@@ -86,8 +87,7 @@ def test_a_reused_cell_is_flagged(ax):
 def test_cells_are_boxed_and_get_no_ring(ax):
     draw_cells("cat/ore/dns", {"corners": [(0, 0), (2, 2)]}, ax=ax)
     [boxes] = drawn.marks(ax, "boxes")
-    middles = [outline.get_extents().get_points().mean(axis=0) for outline in boxes.get_paths()]
-    assert [drawn.cell_at(*middle) for middle in middles] == [(0, 0), (2, 2)]
+    assert [drawn.cell_at(*middle) for middle in boxes.get_offsets()] == [(0, 0), (2, 2)]
     assert drawn.starts(ax) == []
 
 
@@ -99,7 +99,7 @@ def test_a_cell_as_a_title_is_ringed_and_points_at_the_cells_that_it_touches(ax)
 
 def test_groups_beyond_the_tile_limit_are_left_out_and_the_title_says_so(ax):
     draw_cells(["x" * 20] * 21, {str(n): [(n, n)] for n in range(12)}, ax=ax)
-    assert len(drawn.marks(ax, "letter")) == 2 * 20 * 21
+    assert sum(len(many.texts) for many in drawn.marks(ax, "letter")) == 2 * 20 * 21
     assert ax.get_title() == "The first 2 of 12 groups"
 
 
@@ -152,9 +152,12 @@ def test_every_score_is_in_the_histogram(ax, scores):
 def test_all_text_is_on_the_picture_and_large_enough(draw, rows, cols):
     picture = draw(["w" * cols] * rows, ["w", "ww"])
     [ax] = picture.axes
-    for text in [ax.title, *ax.texts]:
-        assert all(picture.bbox.contains(*p) for p in text.get_window_extent().corners()), text
-    assert min(letter.get_fontsize() for letter in drawn.marks(ax, "letter")) >= 10
+    boxes = [text.get_window_extent() for text in [ax.title, *ax.texts]]
+    for many in ax.findobj(Lettering):
+        for shape, place in zip(many.get_paths(), many.texts, strict=True):
+            boxes.append(shape.get_extents().translated(*place).transformed(ax.transData))
+    assert all(picture.bbox.contains(*corner) for box in boxes for corner in box.corners())
+    assert min(many.height for many in drawn.marks(ax, "letter")) * points_per_unit(ax) >= 10
 
 
 def test_dollar_signs_are_not_mathematics():

@@ -1,23 +1,23 @@
 """Tiles, and the marks that go on them. Cell (row, col) is centered on x = col, y = row."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.collections import PatchCollection
-from matplotlib.patches import Circle, FancyArrow, FancyArrowPatch, FancyBboxPatch
+from matplotlib.collections import PathCollection
+from matplotlib.patches import BoxStyle, Circle, FancyArrow, FancyArrowPatch
 from matplotlib.text import Text
 
 from wordgrid.grid import Cell, Tiles, cells
 from wordgrid.inputs.errors import InputError
 from wordgrid.inputs.letters import split_letters
 from wordgrid.views import style
-from wordgrid.views.canvas import frame, label, points_per_unit, tint
-from wordgrid.views.style import EDGE, MUTED, PATH, STOP, TILE
+from wordgrid.views.canvas import Lettering, Point, frame, label, points_per_unit, stamp, tint
+from wordgrid.views.style import EDGE, INK, MUTED, PATH, STOP, TILE
 
 LONGEST_SIDE = 60
 CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]  # as (x, y)
@@ -39,7 +39,7 @@ def inches_per_tile(side: float) -> float:
 
 @dataclass
 class Board:
-    """A grid at some place on the axes. Each method returns the artists that it drew."""
+    """A grid at some place on the axes."""
 
     ax: Axes
     grid: Tiles
@@ -57,71 +57,66 @@ class Board:
         board.numbers()
         return board
 
-    def center(self, cell: Cell) -> tuple[float, float]:
+    def center(self, cell: tuple[float, float]) -> Point:
         return self.left + cell[1], self.top + cell[0]
 
     def numbers(self) -> None:
         size = min(0.45, 12 / points_per_unit(self.ax))
-        for row in range(len(self.grid)):
-            label(self.ax, self.left - 0.78, self.top + row, str(row), size, color=MUTED)
-        for col in range(len(self.grid[0])):
-            label(self.ax, self.left + col, self.top - 0.76, str(col), size, color=MUTED)
+        rows = {self.center((row, -0.78)): str(row) for row in range(len(self.grid))}
+        cols = {self.center((-0.76, col)): str(col) for col in range(len(self.grid[0]))}
+        Lettering(self.ax, rows | cols, size, "normal", fc=MUTED)
 
     def tiles(self, fills: Mapping[Cell, str] | None = None) -> Artist:
         """The tiles named in `fills`, in those colors; with no argument, all of them, plain."""
         fills = dict.fromkeys(cells(self.grid), TILE) if fills is None else fills
         core = style.TILE_SIDE - 2 * style.TILE_CORNER
-        shapes = [
-            FancyBboxPatch(
-                (x - core / 2, y - core / 2), core, core, f"round,pad={style.TILE_CORNER}"
-            )
-            for x, y in map(self.center, fills)
-        ]
+        shape = BoxStyle.Round(style.TILE_CORNER)(-core / 2, -core / 2, core, core, 1)
         width = style.TILE_EDGE * points_per_unit(self.ax)
-        tiles = PatchCollection(shapes, fc=list(fills.values()), ec=EDGE, lw=width, gid="tiles")
-        return self.ax.add_collection(tiles, autolim=False)
+        colors = list(fills.values())
+        if len(set(colors)) == 1:
+            del colors[1:]  # so matplotlib draws one tile, and copies it
+        tiles = PathCollection([shape], fc=colors, ec=EDGE, lw=width, gid="tiles")
+        return stamp(self.ax, tiles, list(map(self.center, fills)))
 
-    def letters(self) -> dict[Cell, Text]:
-        texts = {}
-        for row, col in cells(self.grid):
+    def letters(self, colors: Mapping[Cell, str] | None = None, lift: float = 0) -> None:
+        """The letters named in `colors`, or else all in ink; `lift` leaves room under them."""
+        colors = dict.fromkeys(cells(self.grid), INK) if colors is None else colors
+        alike: dict[tuple[int, str], dict[Point, str]] = defaultdict(dict)
+        for (row, col), color in colors.items():
             tile = self.grid[row][col]
-            size = style.LETTER_HEIGHT / max(1, 0.78 * len(split_letters(tile)))
-            x, y = self.center((row, col))
-            y -= 0.04 * tile.islower()  # small letters sit low, and would touch a ring
-            texts[row, col] = label(self.ax, x, y, tile, size, weight="bold", gid="letter")
-        return texts
+            up = lift + 0.04 * tile.islower()  # small letters sit low, and would touch a ring
+            alike[len(split_letters(tile)), color][self.center((row - up, col))] = tile
+        for (length, color), texts in alike.items():
+            height = style.LETTER_HEIGHT / max(1, 0.78 * length)
+            Lettering(self.ax, texts, height, "bold", fc=color, gid="letter")
 
-    def trail(self, path: Sequence[Cell], color: str = PATH) -> list[Artist]:
+    def trail(self, path: Sequence[Cell], color: str = PATH) -> None:
         """One path: tinted tiles, a ring at its start, and arrows. Broken rules stand out."""
         uses = Counter(path)
-        drawn = [self.tiles({cell: tint(color if n == 1 else STOP) for cell, n in uses.items()})]
-        drawn += [self.ring(cell, color) for cell in path[:1]]
-        drawn += [self.badge(cell, f"×{n}", STOP) for cell, n in uses.items() if n > 1]
+        self.tiles({cell: tint(color if n == 1 else STOP) for cell, n in uses.items()})
+        if path:
+            self.ring(path[0], color)
+        for cell, n in uses.items():
+            if n > 1:
+                self.badge(cell, f"×{n}", STOP)
         moves = dict.fromkeys(move for move in pairwise(path) if move[0] != move[1])
         for start, end in moves:
-            drawn.append(self.arrow(start, end, color, lane=0.13 if (end, start) in moves else 0))
-        return drawn
+            self.arrow(start, end, color, lane=0.13 if (end, start) in moves else 0)
 
-    def ring(self, cell: Cell, color: str) -> Artist:
-        width = style.RING_WIDTH * points_per_unit(self.ax)
-        ring = Circle(
-            self.center(cell), style.RING_RADIUS, fc="white", ec=color, lw=width, gid="start"
-        )
-        ring.set_zorder(2)
-        return self.ax.add_artist(ring)
+    def ring(self, cell: Cell, color: str) -> None:
+        ring = Circle(self.center(cell), style.RING_RADIUS, fc="white", ec=color, gid="start")
+        ring.set(zorder=2, linewidth=style.RING_WIDTH * points_per_unit(self.ax))
+        self.ax.add_artist(ring)
 
-    def badge(self, cell: Cell, text: str, color: str, corner: int = 0) -> Artist:
+    def badge(self, cell: Cell, text: str, color: str, corner: int = 0) -> None:
         """A small tag on one of a tile's four corners."""
         x, y = self.center(cell)
         dx, dy = CORNERS[corner % 4]
         size = min(0.32, max(0.19, 9 / points_per_unit(self.ax)))
-        return tag(
-            self.ax, x + (0.24 + size / 2) * dx, y + (0.24 + size / 2) * dy, text, color, size
-        )
+        away = 0.24 + size / 2
+        tag(self.ax, x + away * dx, y + away * dy, text, color, size)
 
-    def arrow(
-        self, start: Cell, end: Cell, color: str, lane: float = 0, weight: float = 1
-    ) -> Artist:
+    def arrow(self, start: Cell, end: Cell, color: str, lane: float = 0, weight: float = 1) -> None:
         """One move, shifted sideways by `lane`. A jump between far cells is dashed and curved."""
         (x, y), (end_x, end_y) = self.center(start), self.center(end)
         length = math.hypot(end_x - x, end_y - y)
@@ -145,11 +140,12 @@ class Board:
             )
             arrow.set_color(color)
         arrow.set(zorder=3, gid="move")
-        return self.ax.add_artist(arrow)
+        self.ax.add_artist(arrow)
 
-    def cross(self, cell: Cell) -> list[Artist]:
+    def cross(self, cell: Cell) -> None:
         """Mark a cell that the search could not use."""
-        return [self.tiles({cell: tint(STOP)}), self.badge(cell, "✕", STOP, corner=1)]
+        self.tiles({cell: tint(STOP)})
+        self.badge(cell, "✕", STOP, corner=1)
 
 
 def tag(ax: Axes, x: float, y: float, text: str, color: str, height: float) -> Text:

@@ -4,17 +4,25 @@ import io
 import textwrap
 import threading
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
+import numpy as np
 from matplotlib import colors, font_manager, rcParams
 from matplotlib.axes import Axes
+from matplotlib.collections import PathCollection
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
+from matplotlib.path import Path
 from matplotlib.text import Text
+from matplotlib.textpath import TextPath
+from matplotlib.transforms import Affine2D, AffineDeltaTransform
 
 from wordgrid.views.style import INK, TINT
 
 DPI = 100
+QUICK = {"compress_level": 3}  # much faster than the usual 6, for a file that is little larger
 TITLE_POINTS = 14
 NARROWEST = 3.6  # inches; a title needs this much even over a single tile
 
@@ -22,6 +30,7 @@ NARROWEST = 3.6  # inches; a title needs this much even over a single tile
 DRAWING = threading.RLock()
 
 Painter = Callable[[Axes], object]
+Point = tuple[float, float]
 
 
 class Picture(Figure):
@@ -32,7 +41,9 @@ class Picture(Figure):
     def png(self) -> bytes:
         buffer = io.BytesIO()
         with DRAWING:
-            self.savefig(buffer, format="png", dpi=DPI, metadata={"Software": None})
+            self.savefig(
+                buffer, format="png", dpi=DPI, metadata={"Software": None}, pil_kwargs=QUICK
+            )
         return buffer.getvalue()
 
     def __repr__(self) -> str:
@@ -82,6 +93,7 @@ def frame(ax: Axes, box: tuple[float, float, float, float], inches: float, title
     """Show the box (left, top, right, bottom); a Picture grows to give each unit these inches."""
     left, top, right, bottom = box
     ax.set(xlim=(left, right), ylim=(bottom, top), aspect="equal")
+    ax.set(xticks=[], yticks=[])  # even hidden ticks take time to make
     ax.set_axis_off()
     if isinstance(ax.figure, Picture) and len(ax.figure.axes) == 1:
         width, height = max((right - left) * inches, NARROWEST), (bottom - top) * inches
@@ -89,7 +101,7 @@ def frame(ax: Axes, box: tuple[float, float, float, float], inches: float, title
         headroom = 0.15 + 0.25 * len(title.splitlines()) if title else 0
         ax.figure.set_size_inches(width, height + headroom)
         ax.set_position((0, 0, 1, height / (height + headroom)))
-    ax.set_title(title, fontsize=TITLE_POINTS, color=INK)
+    ax.set_title(title, fontsize=TITLE_POINTS, color=INK, y=1)
     ax.apply_aspect()
 
 
@@ -111,25 +123,65 @@ def label(ax: Axes, x: float, y: float, text: str, height: float, **style: Any) 
     return ax.text(x, y, text, fontsize=size, parse_math=False, **style)
 
 
+def stamp(ax: Axes, shapes: PathCollection, places: list[Point]) -> PathCollection:
+    """Put shapes, drawn round (0, 0) in the axes' own units, at these places."""
+    shapes.set(
+        offsets=np.reshape(places, (-1, 2)), offset_transform=ax.transData, visible=bool(places)
+    )
+    shapes.set_transform(AffineDeltaTransform(ax.transData))  # type: ignore[arg-type]
+    ax.add_collection(shapes, autolim=False)
+    return shapes
+
+
+class Lettering(PathCollection):
+    """Many short texts as one artist: a `label` for each tile would take ten times as long."""
+
+    def __init__(
+        self, ax: Axes, texts: Mapping[Point, str], height: float, weight: str, **style: Any
+    ) -> None:
+        self.texts, self.height = texts, height
+        font = FontProperties(weight=weight)
+        shapes = {text: outline(legible(text), height, font) for text in set(texts.values())}
+        super().__init__([shapes[text] for text in texts.values()], lw=0, zorder=5, **style)
+        self.set_snap(False)  # or letters with only straight strokes would be bolder
+        stamp(ax, self, list(texts))
+
+
+@lru_cache(maxsize=2000)
+def outline(text: str, height: float, font: FontProperties) -> Path:
+    """The text's shape, centered as a capital would be."""
+    shape = TextPath((0, 0), text.replace("$", r"\$"), size=100, prop=font)
+    left, _, width, _ = shape.get_extents().bounds
+    centered = Affine2D().translate(-left - width / 2, -37).scale(height / 100, -height / 100)
+    return centered.transform_path(shape)
+
+
 def tint(color: str, strength: float = TINT) -> str:
     """The color mixed with white, pale enough to carry black letters."""
     red, green, blue = (1 - strength * (1 - part) for part in colors.to_rgb(color))
     return colors.to_hex((red, green, blue))
 
 
+def legible(text: str) -> str:
+    """The text with a box for each letter that the font lacks."""
+    if text.isascii():
+        return text
+    families = [FontProperties(family=[family]) for family in rcParams["font.family"]]
+    fonts = [font_manager.get_font(font_manager.findfont(family)) for family in families]
+    return "".join(
+        c if c.isascii() or any(font.get_char_index(ord(c)) for font in fonts) else "□"
+        for c in text
+    )
+
+
 def make_legible(ax: Axes) -> str:
     """Keep `$x$` as typed, and box the letters that the font lacks. Return a note of those."""
-    fonts = [
-        font_manager.get_font(font_manager.findfont(font_manager.FontProperties(family=[family])))
-        for family in rcParams["font.family"]
-    ]
-    texts = ax.findobj(Text)
-    used = set("".join(text.get_text() for text in texts)) - {"\n"}
-    missing = sorted(c for c in used if not any(font.get_char_index(ord(c)) for font in fonts))
-    boxes = dict.fromkeys(map(ord, missing), "□")
-    for text in texts:
-        text.set_text(text.get_text().translate(boxes))
+    used = {text for many in ax.findobj(Lettering) for text in many.texts.values()}
+    for text in ax.findobj(Text):
+        used.add(text.get_text())
+        text.set_text(legible(text.get_text()))
         text.set_parse_math(False)
+    missing = sorted(c for c in set("".join(used)) if legible(c) != c)
     if not missing:
         return ""
     return (

@@ -11,7 +11,7 @@ from matplotlib.colors import LinearSegmentedColormap, to_hex
 from wordgrid.grid import Cell, Grid, cells
 from wordgrid.views.board import Board
 from wordgrid.views.canvas import Picture, describe, frame, label, still, tint
-from wordgrid.views.style import MUTED, PATH, TILE
+from wordgrid.views.style import INK, MUTED, PATH, TILE
 
 SHADES = LinearSegmentedColormap.from_list("heat", [tint(PATH, 0.15), PATH, "#003A5C"])
 SIDE_BY_SIDE = 4
@@ -56,12 +56,11 @@ def paint_heat(board: Board, heat: Heat, most: int) -> None:
     counts = {cell: (heat.ends or {}).get(cell, 0) for cell in cells(board.grid)}
     depth = {cell: math.log(count) / math.log(most) for cell, count in counts.items() if count}
     board.tiles({cell: to_hex(SHADES(depth[cell])) if cell in depth else TILE for cell in counts})
-    for cell, letter in board.letters().items():
-        if heat.ends is None:
-            letter.set_color(MUTED)
-            continue
+    if heat.ends is None:
+        board.letters(dict.fromkeys(counts, MUTED))
+        return
+    colors = {cell: "white" if depth.get(cell, 0) > 0.35 else INK for cell in counts}
+    board.letters(colors, lift=0.14)
+    for cell, color in colors.items():
         x, y = board.center(cell)
-        letter.set_y(y - 0.14)
-        if depth.get(cell, 0) > 0.35:
-            letter.set_color("white")
-        label(board.ax, x, y + 0.26, f"{counts[cell]:,}", 0.2, color=letter.get_color())
+        label(board.ax, x, y + 0.26, f"{counts[cell]:,}", 0.2, color=color)

@@ -4,9 +4,11 @@ import math
 from collections.abc import Mapping, Sequence
 
 from matplotlib.axes import Axes
-from matplotlib.colors import to_rgba
+from matplotlib.collections import PathCollection
+from matplotlib.colors import to_rgba_array
 from matplotlib.figure import Figure
-from matplotlib.patches import Circle, FancyBboxPatch, Polygon
+from matplotlib.patches import BoxStyle
+from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
 from wordgrid.grid import Cell, Grid, cells, folded
@@ -48,18 +50,26 @@ def paint_maze(ax: Axes, grid: Grid, shown: Grid, found: Mapping[str, Sequence[P
     if len(occurrences) > MOST_CAPSULES:
         title += f"; the first {MOST_CAPSULES} are marked"
     board = Board.framed(ax, shown, title)
-    board.tiles(dict.fromkeys(cells(grid), "white")).set_alpha(0.35)  # where blanked letters were
+    blanked = sorted(set(cells(grid)) - set(cells(shown)))
+    board.tiles(dict.fromkeys(blanked, "white")).set_alpha(0.35)
     board.tiles()
     board.letters()
     lines_taken: list[tuple[Heading, set[Cell]]] = []
+    capsules, colors = [], []
     for word, (row, col, direction), color in occurrences[:MOST_CAPSULES]:
         covered = match(tiles, maze_letters(word), row, col, direction)
         overlaps = sum(
             are_parallel(direction, other) and not taken.isdisjoint(covered)
             for other, taken in lines_taken
         )
-        capsule(ax, covered, direction, color, radius=0.35 + 0.06 * (overlaps % 3))
+        capsules.append(capsule(covered, direction, radius=0.35 + 0.06 * (overlaps % 3)))
+        colors.append(color)
         lines_taken.append((direction, set(covered)))
+    for part, shapes in zip(["capsule", "dot", "head"], zip(*capsules, strict=True), strict=False):
+        marks = PathCollection(shapes, fc=colors, lw=0, gid=part, zorder=3, clip_on=False)
+        if part == "capsule":
+            marks.set(fc=to_rgba_array(colors, 0.1), ec=colors, lw=0.05 * points_per_unit(ax))
+        ax.add_collection(marks, autolim=False)
     describe(ax, f"{title}.")
 
 
@@ -77,15 +87,12 @@ def are_parallel(one: Heading, other: Heading) -> bool:
     return one.step[0] * other.step[1] == one.step[1] * other.step[0]
 
 
-def capsule(ax: Axes, covered: list[Cell], direction: Heading, color: str, radius: float) -> None:
-    """Drawn along the x axis with a dot at its start and a point at its end, then turned."""
+def capsule(covered: list[Cell], direction: Heading, radius: float) -> list[Path]:
+    """A body, a dot at its start and a point at its end: laid along the x axis, then turned."""
     row, col = covered[0]
     length = math.dist(covered[0], covered[-1])
-    turned = Affine2D().rotate(math.atan2(*direction.step)).translate(col, row) + ax.transData
-    body = FancyBboxPatch((0, 0), length, 0, f"round,pad={radius}", gid="capsule")
-    body.set(fc=to_rgba(color, 0.1), ec=color, lw=0.05 * points_per_unit(ax))
     base = length + radius - 0.07
-    head = Polygon([(base, -0.2), (base + 0.3, 0), (base, 0.2)], fc=color, gid="head")
-    for shape in body, head, Circle((-radius, 0), 0.095, fc=color):
-        shape.set(transform=turned, zorder=3, clip_on=False)
-        ax.add_artist(shape)
+    body = BoxStyle.Round(radius)(0, 0, length, 0, 1)
+    head = Path([(base, -0.2), (base + 0.3, 0), (base, 0.2)])
+    turned = Affine2D().rotate(math.atan2(*direction.step)).translate(col, row)
+    return [turned.transform_path(part) for part in (body, Path.circle((-radius, 0), 0.095), head)]
