@@ -1,59 +1,49 @@
-"""What one frame of the player costs the kernel, beside `interact` with a new figure."""
+"""What a player costs: the wait for it, the room that it takes, and one step in the browser."""
 
-import io
-import json
+import shutil
 import statistics
 import time
-from contextlib import redirect_stderr, redirect_stdout
 
-from ipywidgets import IntSlider, interactive
+from playwright.sync_api import sync_playwright
 
-from wordgrid import english, solve_naive, solve_trie, watch
+from wordgrid import english, roll, solve_naive, solve_trie, watch
 
-BOARD = "cats/oxen/wren/able"
-FRAMES = 20
-
-
-def median_ms(show, steps):
-    times = []
-    for step in steps:
-        start = time.process_time()
-        show(step)
-        times.append(time.process_time() - start)
-    return 1000 * statistics.median(times)
+PANELS = ["code", "stack", "calls", "trie"]
+SEEDS = range(5)
+# Asking for a height makes the browser lay the page out, so that is timed too.
+STEP_TIMES = """slider => Array.from({ length: 200 }, (_, i) => {
+    const start = performance.now();
+    slider.value = Math.round((slider.max * i) / 200);
+    slider.oninput();
+    slider.offsetHeight;
+    return performance.now() - start;
+})"""
 
 
-def costs(player):
-    """Milliseconds for a frame, with both panels, and for a new figure of just its board."""
-    moves, screen = player._moves, player._screen
-    steps = moves[1 :: max(1, len(moves) // FRAMES)]
-
-    def play(step):
-        screen.step = step
-        json.dumps(screen.frame)
-
-    def draw(step):
-        player._still(step)
-
-    slider = IntSlider(0, max=moves[-1])
-    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-        interactive(draw, step=slider)
-        return median_ms(play, steps), median_ms(
-            lambda step: slider.set_trait("value", step), steps
-        )
-
-
-def report():
-    print("A frame's cost to the kernel (median, CPU time); the ratio should be at most 0.2")
-    print(f"{'recording':<28}{'steps':>8}{'player':>12}{'interact':>12}{'ratio':>8}")
-    for name, player in [
-        ("short: two words", watch(solve_trie, BOARD, "cat ten", panels=("stack", "trie"))),
-        ("long: English, stopped", watch(solve_naive, BOARD, english(), panels=("stack", "trie"))),
-    ]:
-        ours, theirs = costs(player)
-        steps = len(player.recording.steps)
-        print(f"{name:<28}{steps:>8,}{ours:>9.2f} ms{theirs:>9.2f} ms{ours / theirs:>8.3f}")
+def run():
+    print("| `watch`, on five rolled 4x4 boards | Ready | Added to the notebook | One step |")
+    print("|---|---|---|---|")
+    watch(solve_trie, "go", english())  # loads the word list and the fonts
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        for solver in solve_trie, solve_naive:
+            seconds, sizes, steps = [], [], []
+            for seed in SEEDS:
+                start = time.process_time()
+                player = watch(solver, roll(seed=seed), english(), panels=PANELS)
+                html = player._repr_mimebundle_()["text/html"]
+                seconds.append(time.process_time() - start)
+                sizes.append(len(html.encode()) / 1000)
+                page.set_content(html)
+                steps += page.get_by_role("slider").evaluate(STEP_TIMES)
+            print(
+                f"| `{solver.__name__}` with `english()` "
+                f"| {statistics.median(seconds):.2f} s, at most {max(seconds):.2f} s "
+                f"| {statistics.median(sizes):.0f} KB, at most {max(sizes):.0f} KB "
+                f"| {statistics.median(steps):.1f} ms, "
+                f"99% under {statistics.quantiles(steps, n=100)[-1]:.1f} ms |"
+            )
 
 
 if __name__ == "__main__":
-    report()
+    run()

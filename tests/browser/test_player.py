@@ -1,68 +1,196 @@
+import subprocess
+import sys
+
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
-WATCH = (
-    "from wordgrid import *\nwatch(solve_trie, 'gp/do', 'go op', panels=('code', 'stack', 'trie'))"
-)
+from tests.tutor import recursions
+from wordgrid import english, solve_trie, watch
+
+WATCH = "watch(solve_trie, 'gp/do', 'go op', panels=('code', 'stack', 'calls', 'trie'))"
+IMPORT = "from wordgrid import *\n"
 
 
-def test_stepping_and_playing_change_the_picture(lab):
-    player = lab.run(WATCH).locator(".wordgrid-player")
-    sentence, board = player.get_by_role("status"), player.locator(".board")
-    expect(sentence).to_have_text("Call solve_trie.")
-    blank, box = board.screenshot(), player.bounding_box()
+@pytest.fixture
+def show(chromium):
+    """Put a player on a bare page with no network, inside a frame as Colab does."""
+    context = chromium.new_context(viewport={"width": 900, "height": 720}, offline=True)
+    page, errors = context.new_page(), []
+    page.on("pageerror", lambda error: errors.append(error))
 
-    player.get_by_role("button", name="Step forward").click()
-    expect(sentence).to_have_text("Start on the G at (0, 0).")
-    assert board.screenshot() != blank
-    player.get_by_role("button", name="Step back").click()
-    expect(sentence).to_have_text("Call solve_trie.")
-    assert board.screenshot() == blank
+    def show(player):
+        page.set_content('<iframe sandbox="allow-scripts" width="880" height="600"></iframe>')
+        html = player._repr_mimebundle_()["text/html"]
+        page.locator("iframe").evaluate("(frame, html) => frame.srcdoc = html", html)
+        return page.frame_locator("iframe").locator(".wordgrid-player")
 
-    player.get_by_role("button", name="Next word").click()
-    expect(sentence).to_contain_text("GO is in the word list.")
+    yield show
+    context.close()
+    assert not errors
+
+
+def press(player, name):
+    player.get_by_role("button", name=name).click()
+    return player.get_by_role("status")
+
+
+def saved(lab):
+    name = lab.page.evaluate("jupyterapp.shell.currentWidget.context.path")
+    lab.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+    return lab.server.folder / name
+
+
+def test_stepping_and_playing_change_the_picture(show):
+    player = show(watch(solve_trie, "gp/do", "go op", panels=["code", "stack", "trie"]))
+    board = player.locator("#board")
+    expect(player.get_by_role("status")).to_contain_text("Call trie_search(")
+    blank, box = board.inner_html(), player.bounding_box()
+    expect(press(player, "Step forward")).to_have_text("Start on the G at (0, 0).")
+    expect(board.locator(".tile.path")).to_have_count(1)
+    expect(press(player, "Step forward")).to_contain_text("No word starts with GP.")
+    expect(board).to_contain_text("✕")
+    expect(player.locator("#trie circle.stop")).to_have_count(1)
+    press(player, "Step back"), press(player, "Step back")
+    assert board.inner_html() == blank
+
+    expect(press(player, "Next word")).to_contain_text("GO is in the word list.")
     expect(player.get_by_text("Words met (1): GO")).to_be_visible()
-    expect(player.get_by_label("Call stack")).to_contain_text("visit(row=1, col=1, text='g'")
-
+    expect(player.get_by_label("Call stack")).to_contain_text("visit(1, 1, 'g'")
+    expect(player.locator("#trie circle.path")).to_have_count(2)
     player.get_by_label("Speed").select_option(label="fastest")
-    player.get_by_role("button", name="Play").click()
-    expect(sentence).to_have_text("It finished, and returned ['go', 'op'].")
+    expect(press(player, "Play")).to_have_text("It finished, and returned ['go', 'op'].")
     expect(player.get_by_role("button", name="Play")).to_be_visible()
     assert player.bounding_box()["height"] == box["height"]
 
 
-def test_the_keyboard_reaches_everything(lab):
-    player = lab.run(WATCH).locator(".wordgrid-player")
-    sentence, keyboard = player.get_by_role("status"), lab.page.keyboard
-    player.get_by_role("button", name="Step back").focus()
-    keyboard.press("ArrowRight")
-    expect(sentence).to_have_text("Start on the G at (0, 0).")
-    toggles = ["codeToggle", "stackToggle", "trieToggle"]
-    for part in ["play", "next", "word", "slider", "unit", "speed", *toggles]:
-        keyboard.press("Tab")
-        expect(player.locator(f"[data-part={part}]")).to_be_focused()
-        if part == "unit":
-            keyboard.press("ArrowDown")
-    keyboard.press("Enter")
-    expect(player.locator("[data-part=trie]")).to_be_hidden()
-    keyboard.press("ArrowRight")
-    expect(sentence).to_contain_text("Run line")
-    expect(player.locator("[aria-current]")).to_contain_text("text += tiles[row][col]")
+def test_the_tree_grows_and_values_come_back_up_it(show):
+    player = show(watch(recursions.factorial, 3))
+    tree = player.locator("#calls text")
+    expect(tree).to_have_text(["factorial(3)"])
+    for _ in range(4):
+        sentence = press(player, "Step forward")
+    expect(sentence).to_have_text("factorial(2) returns 2 to factorial(3), which was waiting.")
+    expect(tree).to_have_text(["→ 1", "→ 2", "factorial(3)", "factorial(2)", "factorial(1)"])
+    expect(player.locator("[aria-current]")).to_contain_text("return n * factorial(n - 1)")
+
+
+def test_what_is_printed_shows_as_it_is_printed(show):
+    player = show(watch(recursions.countdown, 3))
+    expect(press(player, "Step forward")).to_have_text("countdown(3) prints: 3")
+    expect(player.locator("#output")).to_have_text("3")
     player.get_by_role("slider").press("End")
-    expect(sentence).to_contain_text("It finished")
+    expect(player.locator("#output")).to_have_text("3 2 1 Go!")
 
 
-@pytest.mark.parametrize("shade", ["Light", "Dark"])
-def test_an_error_shows_at_its_line_in_another_cell_and_all_fits(lab, shade):
+def test_a_large_tree_and_trie_show_only_what_is_near(show):
+    player = show(watch(solve_trie, "cat/ore/dns", english(), panels=["calls", "trie"]))
+    for _ in range(20):
+        word = press(player, "Next word").inner_text().split()[-6]
+    expect(player.locator("#calls text.now")).to_have_text(word)
+    expect(player.locator("#calls text.now")).to_be_in_viewport()
+    expect(player.locator("#trie circle.path")).to_have_count(len(word))
+    assert player.locator(".node").count() < 70
+
+
+def test_text_stays_text(show):
+    def tags(board, note):
+        print(note)
+        return [board[0][0], "</script><img src=x onerror=alert(1)>"]
+
+    note = "</script><b>$&"
+    player = show(watch(tags, [["<b>", "&"]], note, panels=["code", "stack", "calls"]))
+    player.get_by_role("slider").press("End")
+    for part in "#sentence", "#code", "#stack", "#calls", "#output":
+        expect(player.locator(part)).to_contain_text("</script>")
+    expect(player.locator("#board")).to_contain_text("<b>")
+    expect(player.locator("img, script, #output b, #calls b")).to_have_count(0)
+
+
+def test_it_plays_while_busy_and_when_reopened_and_takes_only_its_own_keys(lab):
+    player = lab.run(IMPORT + WATCH).locator(".wordgrid-player")
+    sentence, keys = player.get_by_role("status"), lab.page.keyboard
+    for part, news in [("#board", "Start on the G"), ("#code", "Look at the P")]:
+        player.locator(part).click()
+        keys.press("ArrowRight")
+        expect(sentence).to_contain_text(news)
+    player.get_by_role("button", name="Step back").focus()
+    keys.press("Enter")
+    expect(sentence).to_contain_text("Start on the G")
+    for part in ["play", "next", "word", "slider", "unit"]:
+        keys.press("Tab")
+        expect(player.locator(f"#{part}")).to_be_focused()
+    keys.press("ArrowDown")
+    keys.press("ArrowRight")
+    expect(sentence).to_contain_text("Run line")
+
+    player.get_by_role("button", name="Step back").focus()
+    keys.press("ControlOrMeta+s")
+    path = saved(lab)
+    stored = path.read_text(encoding="utf-8")
+    assert "data-recording" in stored and "widget-view" not in stored
+    player.get_by_role("button", name="Step back").focus()
+    keys.press("Shift+Enter")
+    expect(lab.page.locator(".jp-Cell")).to_have_count(2)
+
+    lab.page.locator(".jp-Cell .cm-content").last.fill("import time; time.sleep(60)")
+    keys.press("Control+Enter")
+    expect(lab.page.locator(".jp-InputPrompt").last).to_have_text("[*]:")
+    expect(press(player, "Next word")).to_contain_text("GO is in the word list.")
+    expect(lab.page.locator(".jp-InputPrompt").last).to_have_text("[*]:")
+
+    lab.page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+    lab.open(path.name)
+    expect(press(lab.page.locator(".wordgrid-player"), "Step forward")).to_contain_text("Start on")
+
+
+def test_it_plays_in_a_box(lab):
+    box = lab.run(
+        f"{IMPORT}from ipywidgets import VBox\nVBox([{WATCH}, watch(locate, 'at', 'at')])"
+    )
+    expect(press(box.locator(".wordgrid-player").first, "Next word")).to_contain_text("GO is in")
+    expect(press(box.locator(".wordgrid-player").last, "Step forward")).to_contain_text("A matches")
+
+
+def stored_notebook(path):
+    bundle = watch(solve_trie, "gp/do", "go", panels=["code", "calls", "trie"])._repr_mimebundle_()
+    cell = nbformat.v4.new_code_cell("", outputs=[nbformat.v4.new_output("display_data", bundle)])
+    notebook = nbformat.v4.new_notebook(cells=[cell])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, path)
+    return path
+
+
+def test_an_untrusted_notebook_shows_the_still(lab):
+    lab.open(stored_notebook(lab.server.folder / "untrusted.ipynb").name)
+    output = lab.page.locator(".jp-OutputArea-output")
+    for text in "GO is in the word list.", "def trie_search", "│ │ GO":
+        expect(output).to_contain_text(text)
+    for name in "The board", "The trie":
+        assert output.get_by_alt_text(name).evaluate("image => image.naturalWidth") > 100
+    expect(output.get_by_role("button")).to_have_count(0)
+    expect(output).not_to_contain_text("querySelector")
+
+
+def test_an_export_plays_with_no_network(chromium, tmp_path):
+    path = stored_notebook(tmp_path / "search.ipynb")
+    subprocess.run([sys.executable, "-m", "nbconvert", "--to", "html", path], check=True)
+    with chromium.new_context(offline=True) as context:
+        (page := context.new_page()).goto(path.with_suffix(".html").as_uri())
+        expect(press(page.locator(".wordgrid-player"), "Next word")).to_contain_text("GO is in")
+
+
+def test_an_error_shows_at_its_line_in_another_cell_and_all_fits_in_either_theme(lab):
     helper = "def letter(board, col):\n    return board[0][col] + '<b>'"
     solver = "def go(board, col=0):\n    return letter(board, col) + go(board, col + 1)"
-    output = lab.run(
-        helper, solver, "from wordgrid import watch\nwatch(go, ['ab'], panels=['code', 'stack'])"
-    )
-    lab.set_theme(shade)
+    output = lab.run(helper, solver, IMPORT + "watch(go, ['ab'], panels=['code', 'stack'])")
     player = output.locator(".wordgrid-player")
     expect(player.get_by_role("status")).to_contain_text("IndexError")
     expect(player.locator("[aria-current]")).to_contain_text("return board[0][col] + '<b>'")
     notebook = lab.page.locator(".jp-WindowedPanel-outer").bounding_box()
     assert player.bounding_box()["height"] < notebook["height"]
     assert player.evaluate("el => el.scrollWidth <= el.clientWidth")
+    for shade, is_pale in ("Dark", True), ("Light", False):
+        lab.set_theme(shade)
+        color = player.locator("#code").evaluate("el => getComputedStyle(el).color")
+        assert color.split("(")[1].startswith("255") == is_pale

@@ -28,9 +28,28 @@ def test_a_set_that_only_grows_shows():
         used = set()
         return go(0, 1)
 
-    assert [step.sentence for step in record(walk, ["cat"]).steps if "marked" in step.sentence] == [
-        "Step to the T at (0, 2), making AT. Off the path, (0, 0) is still marked in `used`."
-    ]
+    (step,) = [step for step in record(walk, ["cat"]).steps if "the T" in step.sentence]
+    assert (step.path, step.stale) == (((0, 1), (0, 2)), {(0, 0)})
+
+
+VISITED = [[False] * 4 for _ in range(4)]
+
+
+def test_every_marked_cell_of_a_global_is_counted_on_four_by_four():
+    def go(board, row=0, col=0, text=""):
+        VISITED[row][col] = True
+        for r, c in styles.neighbors(board, row, col):
+            if not VISITED[r][c]:
+                go(board, r, c, text + board[row][col])
+
+    def forgetful(board):
+        for cell in (0, 0), (3, 3):
+            go(board, *cell)
+
+    steps = record(forgetful, "abcd/efgh/ijkl/mnop").steps
+    (step,) = [step for step in steps if step.sentence.startswith("Start on the P")]
+    assert step.sentence.endswith("15 cells are still marked in `VISITED`.")
+    assert len(step.stale) == 15
 
 
 @pytest.mark.parametrize("name", sorted(set(FOLLOWED.split()) - {"never_unmarks"}))

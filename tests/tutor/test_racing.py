@@ -1,14 +1,17 @@
 import pytest
 
 from tests.tutor import styles
-from wordgrid import InputError, race, solve_naive, solve_trie
+from wordgrid import InputError, english, race, solve_naive, solve_trie
 from wordgrid.tutor.watching import racing
 
 
 def test_the_naive_count_on_three_by_three():
     result = race("cat/oxe/wen", "cat ten", solve_naive, solve_trie)
     assert (result.counts, result.stopped) == ([10_305, 6], [False, False])
-    assert repr(result) == "solve_naive: 10,305 paths\nsolve_trie: 6 paths"
+    assert (
+        repr(result)
+        == "solve_naive: 10,305 paths, found 2 words\nsolve_trie: 6 paths, found 2 words"
+    )
 
 
 def test_a_stopped_solver_is_never_given_a_finished_count(monkeypatch):
@@ -16,24 +19,40 @@ def test_a_stopped_solver_is_never_given_a_finished_count(monkeypatch):
     result = race(["abcd"] * 4, "a", solve_naive)
     assert result.stopped == [True]
     assert 300 < result.counts[0] <= 400
-    assert repr(result) == "solve_naive: more than 300 paths"
+    assert repr(result) == "solve_naive: more than 300 paths, stopped before it finished"
 
 
 def test_solvers_with_no_count_say_why():
-    result = race(["abcde"] * 5, "ab", solve_naive, lambda board, words: 1 / 0, styles.floods)
+    result = race(
+        ["abcde"] * 5, "ab", solve_naive, lambda board, words: 1 / 0, styles.counts_letters
+    )
     assert result.counts == [None, None, None]
     refused, failed, unknown = repr(result).splitlines()
     assert refused.startswith("solve_naive: refused to search. The naive search would walk")
-    assert failed == "<lambda>: failed with ZeroDivisionError: division by zero"
-    assert unknown == "floods: its paths cannot be told"
+    assert failed == "<lambda>: failed. ZeroDivisionError: division by zero"
+    assert unknown == "counts_letters: paths unknown, found 1 word"
 
 
-def test_a_path_that_a_helper_sees_twice_counts_once():
-    assert race("te/an", "ten", styles.stack_for_each_index).counts == [10]
+@pytest.mark.parametrize("words", ["ten tent net sat", "tea", "zoo set"])
+def test_equal_pruning_gives_equal_counts_wherever_the_test_stands(words):
+    solvers = solve_trie, styles.x_then_y, styles.method, styles.stack_of_sets, styles.resolver
+    first, *others = race("tea/nst", words, *solvers).counts
+    assert first and others == [first] * 4
 
 
-def test_no_count_is_better_than_a_short_one():
-    assert race("te/an", "ten tent", styles.stack_for_each_index).counts == [None]
+def test_answers_that_differ_are_told():
+    result = race("gp/do", "go op", solve_trie, lambda board, words: [])
+    assert repr(result).splitlines()[1:] == [
+        "<lambda>: paths unknown, found 0 words",
+        "The answers differ. <lambda> did not find go, op.",
+    ]
+
+
+def test_building_a_trie_does_not_use_up_the_budget(monkeypatch):
+    monkeypatch.setattr(racing, "BUDGET", 20_000)
+    words = [word for word in english() if word.startswith("ca")] + ["ore", "tern"]
+    result = race("cat/ore/dns", words, solve_trie, styles.resolver)
+    assert result.counts[0] == result.counts[1] > 20 and result.stopped == [False, False]
 
 
 @pytest.mark.parametrize("board", ["gp/do", "gp", "g"])
@@ -42,7 +61,7 @@ def test_a_search_with_nowhere_to_start_walks_no_paths(board):
 
 
 def test_a_notebook_gets_a_picture_and_the_text():
-    result = race("gp/do", "go", solve_naive, styles.floods)
+    result = race("gp/do", "go", solve_naive, styles.counts_letters)
     bundle, _ = result._repr_mimebundle_()
     assert bundle["image/png"].startswith(b"\x89PNG")
     assert bundle["text/plain"] == repr(result)

@@ -1,78 +1,106 @@
+import base64
+import gzip
+import json
+import re
+
 import pytest
+from ipywidgets import VBox
 from PIL import Image
 
-from tests.tutor import styles
-from wordgrid import InputError, english, locate, solve_trie, watch
-from wordgrid.tutor.watching import recorder
+from tests.tutor import recursions, styles
+from wordgrid import InputError, english, locate, solve_naive, solve_trie, watch
+from wordgrid.widgets import player as module
 
 
-def frame_at(player, step):
-    player._screen.step = step
-    return player._screen.frame
+def html_of(player):
+    return player._repr_mimebundle_()["text/html"]
 
 
-def test_a_frame_depends_on_its_step_alone():
-    player = watch(solve_trie, "gp/do", "go op")
-    steps = range(len(player.recording.steps))
-    forward = [frame_at(player, step) for step in steps]
-    assert [frame_at(player, step) for step in reversed(steps)] == forward[::-1]
-    assert (forward[0]["met"], forward[-1]["met"]) == ([0, []], [2, ["OP", "GO"]])
+def data_of(player):
+    packed = re.search('data-recording="(.*?)"', html_of(player))[1]
+    return json.loads(gzip.decompress(base64.b64decode(packed)))
 
 
-def test_the_lit_line_is_the_one_that_runs():
-    player = watch(styles.matrix, "gp/do", ["go"])
-    frame = frame_at(player, player._moves[1])
-    lines = dict(player._screen.setup["sources"][frame["source"]])
-    assert lines[min(lines)] == "def matrix(board, words):"
-    assert lines[frame["line"]].strip() == "visited[row][col] = True"
+def still_of(player):
+    return re.search('<div class="mathjax_ignore">.*?</div>', html_of(player), re.DOTALL)[0]
+
+
+def test_the_kits_solver_shows_its_bare_search_alone():
+    (source,) = data_of(watch(solve_trie, "GP/DO", "go"))["sources"]
+    assert source[0][1].startswith("def trie_search(") and source[-1][1] == "    return found"
 
 
 def test_keywords_go_to_the_function_and_panels_to_the_player():
     player = watch(solve_trie, "gp/do", words="go do", diagonals=False, panels="trie")
-    assert (player.recording.result, player._screen.setup["panels"]) == (["do"], ["trie"])
-    assert watch(solve_trie, "gp/do", "go")._screen.setup["panels"] == ["code"]
+    assert (player.recording.result, data_of(player)["panels"]) == (["do"], ["trie"])
+    assert data_of(watch(solve_trie, "gp/do", "go"))["panels"] == ["code"]
 
 
-def test_a_notebook_stores_a_picture_and_stable_text():
+def test_with_no_path_the_tree_opens_unless_other_panels_are_asked_for():
+    assert data_of(watch(recursions.factorial, 3))["panels"] == ["code", "calls"]
+    assert data_of(watch(recursions.factorial, 3, panels=[]))["panels"] == ["calls"]
+    assert data_of(watch(recursions.factorial, 3, panels=["stack", "trie"]))["panels"] == ["stack"]
+
+
+def test_a_notebook_stores_the_same_html_each_time_and_no_widget():
     bundle = watch(locate, "rat/axe", "rat")._repr_mimebundle_()
-    assert bundle["image/png"].startswith(b"\x89PNG")
+    assert bundle == watch(locate, "rat/axe", "rat")._repr_mimebundle_()
+    assert list(bundle) == ["text/html", "text/plain"]
     assert bundle["text/plain"] == (
         "A recording of locate. It finished, and returned "
         "[Position(row=0, col=0, direction=Direction.RIGHT)]."
     )
 
 
+def test_it_becomes_a_widget_only_in_a_box():
+    player = watch(recursions.factorial, 2)
+    assert player.comm is None
+    assert VBox([player]).get_state()["children"] == [f"IPY_MODEL_{player.comm.comm_id}"]
+
+
+def test_the_still_has_the_open_panels():
+    still = still_of(watch(recursions.factorial, 3))
+    assert "factorial(3) → 6\n│ factorial(2) → 2\n│ │ factorial(1) → 1" in still
+    assert "▶     return n * factorial(n - 1)" in still and "<img" not in still
+    still = still_of(watch(solve_trie, "gp/do", english(), panels=["trie"]))
+    assert re.findall('alt="(.*?)"', still) == ["The board", "The trie"] and "<pre>" not in still
+
+
 def test_it_opens_on_an_error():
-    frame = watch(lambda board: board[5], "gp/do")._screen.frame
-    assert frame["failed"] and "IndexError" in frame["sentence"]
+    data = data_of(watch(lambda board: board[5], "gp/do"))
+    assert data["failed"] and "IndexError" in data["sentences"][data["news"][data["start"]]]
+    assert "would walk roughly" in still_of(watch(solve_naive, ["abcde"] * 5, "a"))
 
 
-def test_a_stopped_recording_plays_to_its_end(monkeypatch):
-    monkeypatch.setattr(recorder, "MOST_STEPS", 2000)
-    player = watch(solve_trie, "cats/oxen/wren/able", english())
-    frames = [frame_at(player, step) for step in player._moves]
-    assert frames[-1]["sentence"].startswith("Stopped here")
-    assert max(frame["trie"].count("<circle") for frame in frames) < 40
+def test_only_the_part_of_a_large_trie_that_is_met_is_sent():
+    nodes = dict(data_of(watch(solve_trie, "zo", english()))["trie"]["nodes"])
+    assert set(nodes) <= {"", "o", "oz", "ozo", "z", "zo", "zoz"}
+    assert "n" in nodes["zo"][0] and "o" in nodes["zo"][1] and "n" not in nodes["zo"][1]
 
 
 def test_text_stays_text():
-    def tags(board, words):
-        note = "<script>"
-        return note + board[0][0]
+    def tags(board, note):
+        print(note)
+        return "</script><u>" + board[0][0]
 
-    player = watch(tags, [["<b>", "&"]], ["<b>"])
-    frame = frame_at(player, len(player.recording.steps) - 1)
-    markup = frame["stack"] + frame["marks"] + frame["trie"] + player._screen.setup["board"]
-    assert "&lt;script&gt;" in markup and "<script>" not in markup and "><b><" not in markup
+    html = html_of(watch(tags, [["<u>", "&"]], "</script>", panels=["code", "stack", "calls"]))
+    assert html.count("</script>") == 1 and "<u>" not in html and "&lt;/script&gt;" in html
 
 
-@pytest.mark.parametrize(("most_moves", "frames"), [(80, 6), (2, 3)])
-def test_a_gif_has_a_frame_for_each_move_up_to_the_cap(tmp_path, most_moves, frames):
-    player = watch(lambda board: styles.matrix(board, []), ["ab"])
-    player._moves = player._moves[:6]
-    player.save_gif(tmp_path / "search.gif", most_moves=most_moves)
+@pytest.mark.parametrize(("most_moves", "frames"), [(80, 9), (2, 3)])
+def test_a_gif_has_a_frame_for_each_move_up_to_the_cap(tmp_path, capsys, most_moves, frames):
+    watch(solve_trie, "abc", "ab").save_gif(tmp_path / "search.gif", most_moves=most_moves)
+    assert capsys.readouterr().out == f"Saved {tmp_path / 'search.gif'}\n"
     with Image.open(tmp_path / "search.gif") as gif:
-        assert (gif.format, gif.n_frames) == ("GIF", frames)
+        assert gif.format == "GIF" and gif.n_frames == frames
+
+
+@pytest.mark.parametrize(("name", "message"), [("no/a.gif", "does not exist"), ("", "is a folder")])
+def test_a_bad_folder_is_refused_before_any_drawing(tmp_path, monkeypatch, name, message):
+    player = watch(solve_trie, "gp/do", "go")
+    monkeypatch.delattr(module, "still")
+    with pytest.raises(InputError, match=message):
+        player.save_gif(tmp_path / name)
 
 
 def test_bad_input_is_refused(tmp_path):

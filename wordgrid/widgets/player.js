@@ -1,178 +1,336 @@
-// The player's controls. Python is asked for one step at a time, and sends its frame.
+// Plays each recording on the page that is not yet playing. See player_data.py for the data.
 
-const PATIENCE_MS = 4000;
-const NO_ANSWER = "Python is not answering. If it is not busy, run this cell again.";
-const PAGE = `
+const PANELS = ["code", "stack", "calls", "trie"];
+const CONTROLS = `
   <div class="controls">
-    <button data-part="back" aria-label="Step back" title="Step back (left arrow)">‹ Back</button>
-    <button data-part="play">Play</button>
-    <button data-part="next" aria-label="Step forward" title="Step forward (right arrow)">Next ›</button>
-    <button data-part="word">Next word</button>
-    <input data-part="slider" type="range" min="0" aria-label="Position in the recording">
-    <span data-part="count"></span>
-    <select data-part="unit" aria-label="Step by">
-      <option value="move">by move</option><option value="line">by line</option>
-    </select>
-    <select data-part="speed" aria-label="Speed">
-      <option value="1800">slow</option><option value="800" selected>normal</option>
-      <option value="200">fast</option><option value="30">fastest</option>
-    </select>
-    <button data-part="codeToggle">Code</button>
-    <button data-part="stackToggle">Stack</button>
-    <button data-part="trieToggle">Trie</button>
+    <button id="back" aria-label="Step back" title="Step back (left arrow)">‹ Back</button>
+    <button id="play">Play</button>
+    <button id="next" aria-label="Step forward" title="Step forward (right arrow)">Next ›</button>
+    <button id="word">Next word</button>
+    <input id="slider" type="range" min="0" aria-label="Position in the recording">
+    <span id="count"></span>
+    <select id="unit" aria-label="Step by"><option>by move<option>by line</select>
+    <select id="speed" aria-label="Speed"><option value="1800">slow
+      <option value="800" selected>normal<option value="200">fast<option value="30">fastest</select>
+    ${PANELS.map((panel) => `<button id="${panel}Toggle">${panel}</button>`).join("")}
   </div>
-  <div data-part="sentence" role="status" aria-live="polite"></div>
+  <div id="sentence" role="status"></div>
   <div class="stage">
-    <div class="left">
-      <div class="board" aria-hidden="true"><div data-part="board"></div><div data-part="marks"></div></div>
-      <div data-part="met"></div>
-    </div>
+    <div id="left"><svg id="board" aria-hidden="true"></svg><div id="met"></div></div>
     <div class="right">
-      <ol data-part="code" tabindex="0" aria-label="Source code"></ol>
-      <div class="panels">
-        <ul data-part="stack" tabindex="0" aria-label="Call stack, innermost call first"></ul>
-        <div data-part="trie" role="img" aria-label="The trie, with the path's letters lit"></div>
+      <div id="texts"><ol id="code" aria-label="Source code"></ol><pre id="output"></pre></div>
+      <div id="panels">
+        <ul id="stack" aria-label="Call stack, innermost call first"></ul>
+        <div id="calls" role="img" aria-label="The call tree"></div>
+        <svg id="trie" role="img" aria-label="The trie, with the path's letters lit"></svg>
       </div>
     </div>
-  </div>
-  <details><summary>What the code printed</summary><pre data-part="output"></pre></details>`;
+  </div>`;
 
-function render({ model, el }) {
-  el.classList.add("wordgrid-player");
-  el.innerHTML = PAGE;
-  const parts = [...el.querySelectorAll("[data-part]")];
-  const ui = Object.fromEntries(parts.map((part) => [part.dataset.part, part]));
-  for (const part of parts) part.dataset.lmSuppressShortcuts = ""; // or JupyterLab takes the keys
-  const setup = model.get("setup");
-  const lines = Array.from({ length: setup.steps }, (_, step) => step);
-  const stops = () => (ui.unit.value === "move" ? setup.moves : lines);
-  const after = (steps) => steps.find((step) => step > wanted);
-  let wanted = model.get("step");
-  let playing = false;
-  let waiting = null; // a timer, while a request is under way
-  let timer, source;
+const safe = (text) => String(text).replace(/[&<>"]/g, (x) => `&#${x.charCodeAt(0)};`);
+const tag = (name, attributes, inside = "") =>
+  `<${name} ${Object.entries(attributes).map(([k, v]) => `${k}="${v}"`).join(" ")}>${inside}</${name}>`;
+// Browsers lay out tiny fonts badly, so the text is set large and scaled down.
+const label = (x, y, text, size, kind = "") =>
+  tag("text", { class: kind, y: 7, transform: `translate(${x} ${y}) scale(${size / 20})` }, safe(text));
 
-  // With one request under way at most, a dragged slider cannot flood the kernel.
-  function ask() {
-    if (waiting || model.get("step") === wanted) return;
-    waiting = setTimeout(() => (ui.sentence.textContent = NO_ANSWER), PATIENCE_MS);
-    model.set("step", wanted);
-    model.save_changes();
+// The board. Returns a function that draws a scene on it.
+function boardPainter(svg, grid, length) {
+  const [rows, cols] = [grid.length, grid[0].length];
+  const side = Math.max(rows, cols, 3) + 0.7;
+  const [width, corner] = [length("tile-side"), length("tile-corner")];
+  const tile = ([r, c], kind) =>
+    tag("rect", { class: `tile ${kind}`, x: c - width / 2, y: r - width / 2, width, height: width, rx: corner });
+  const letter = ([r, c], text) =>
+    label(c, r, text, length("letter-height") / Math.max(1, 0.78 * [...text.normalize()].length));
+  const badge = ([r, c], text, dx) =>
+    tag("circle", { class: "badge", cx: c + dx, cy: r - 0.33, r: 0.18 }) + label(c + dx, r - 0.33, text, 0.18, "white");
+
+  // A jump between far cells is dashed, and bends round those between.
+  function arrow([r, c], [toRow, toCol], kind, lane) {
+    const span = Math.hypot(toRow - r, toCol - c);
+    const angle = (Math.atan2(toRow - r, toCol - c) * 180) / Math.PI;
+    const [clear, isJump] = [span === 1 ? 0.28 : 0.33, span > 1.5];
+    const [head, wing] = [length("arrow-head-length"), length("arrow-head-width")];
+    const shaft = tag("path", { d: `M${clear} 0Q${span / 2} ${0.55 * isJump} ${span - clear - 0.9 * head} 0` });
+    const point = tag("path", { class: "head", d: `M${span - clear} 0l${-head} ${-wing / 2}v${wing}z` });
+    const transform = `translate(${c} ${r}) rotate(${angle}) translate(0 ${isJump ? 0.25 : lane})`;
+    return tag("g", { class: `arrow ${isJump ? "stop jump" : kind}`, transform }, shaft + point);
   }
 
-  function go(step) {
-    wanted = step ?? wanted;
-    showControls();
-    ask();
-  }
+  const size = Math.min(0.45, side / 22);
+  svg.setAttribute("viewBox", `${(cols - 1.4 - side) / 2} ${(rows - 1.4 - side) / 2} ${side} ${side}`);
+  svg.innerHTML = [
+    grid.map((_, r) => label(-0.7, r, r, size, "muted")),
+    grid[0].map((_, c) => label(c, -0.7, c, size, "muted")),
+    grid.map((row, r) => row.map((text, c) => (text === " " ? "" : tile([r, c], "") + letter([r, c], text)))),
+    "<g></g>",
+  ].flat(2).join("");
 
-  function play(on) {
-    playing = on && after(stops()) !== undefined;
-    clearTimeout(timer);
-    ui.play.textContent = playing ? "Pause" : "Play";
-    if (playing) timer = setTimeout(() => go(after(stops())), Number(ui.speed.value));
-  }
-
-  function jump(step) {
-    play(false);
-    go(step);
-  }
-
-  function showControls() {
-    const steps = stops();
-    const position = steps.findLastIndex((step) => step <= wanted);
-    ui.slider.max = steps.length - 1;
-    ui.slider.value = position;
-    ui.count.textContent = `${position} / ${steps.length - 1}`;
-    ui.count.style.width = `${2 * String(setup.steps).length + 2}ch`;
-    // Not `disabled`, which would drop the keyboard's focus.
-    ui.back.ariaDisabled = wanted === 0;
-    ui.next.ariaDisabled = wanted === setup.steps - 1;
-    ui.word.ariaDisabled = after(setup.words) === undefined;
-  }
-
-  function showSource(frame) {
-    if (source !== frame.source) {
-      const numbered = setup.sources[(source = frame.source)];
-      ui.code.textContent = numbered.length ? "" : "This function's source is not available.";
-      for (const [number, text] of numbered) {
-        const line = ui.code.appendChild(document.createElement("li"));
-        line.textContent = text;
-        line.dataset.number = number;
-      }
-    }
-    ui.code.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const line = ui.code.querySelector(`[data-number="${frame.line}"]`);
-    if (!line) return;
-    line.ariaCurrent = "step";
-    const top = line.offsetTop - ui.code.scrollTop;
-    if (top < 0 || top + line.offsetHeight > ui.code.clientHeight) {
-      ui.code.scrollTop = line.offsetTop - ui.code.clientHeight / 2;
-    }
-  }
-
-  function showFrame() {
-    const frame = model.get("frame");
-    const [count, words] = frame.met;
-    el.classList.toggle("failed", frame.failed);
-    ui.sentence.textContent = ui.sentence.title = frame.sentence;
-    ui.met.textContent = setup.hasTrie ? `Words met (${count}): ${words.join(" ")}` : "";
-    for (const part of ["marks", "stack", "trie"]) ui[part].innerHTML = frame[part] ?? "";
-    showSource(frame);
-  }
-
-  function onFrame() {
-    showFrame();
-    if (!waiting) wanted = model.get("frame").step; // another view of this player has moved
-    clearTimeout(waiting);
-    waiting = null;
-    if (model.get("frame").step === wanted) play(playing);
-    go(wanted);
-  }
-
-  function open(panel, isOpen) {
-    ui[panel].hidden = !isOpen;
-    ui[`${panel}Toggle`].ariaPressed = isOpen;
-    ui.stack.parentElement.hidden = ui.stack.hidden && ui.trie.hidden;
-  }
-
-  ui.back.onclick = () => jump(stops().findLast((step) => step < wanted));
-  ui.next.onclick = () => jump(after(stops()));
-  ui.word.onclick = () => jump(after(setup.words));
-  ui.slider.oninput = () => jump(stops()[ui.slider.value]);
-  ui.unit.onchange = showControls;
-  ui.speed.onchange = () => play(playing);
-  ui.play.onclick = () => {
-    if (playing) return play(false);
-    playing = true;
-    ui.play.textContent = "Pause";
-    go(after(stops()) ?? 0);
-  };
-  el.onkeydown = (event) => {
-    const button = { ArrowLeft: ui.back, ArrowRight: ui.next }[event.key];
-    if (button && event.target.tagName === "BUTTON") button.click();
-  };
-  for (const panel of ["code", "stack", "trie"]) {
-    ui[`${panel}Toggle`].onclick = () => open(panel, ui[panel].hidden);
-    open(panel, setup.panels.includes(panel) && (panel !== "trie" || setup.hasTrie));
-  }
-  if (setup.moves.length < 3) ui.unit.value = "line"; // there is only the call and its end
-  ui.trieToggle.hidden = ui.word.hidden = !setup.hasTrie;
-  ui.output.textContent = setup.output;
-  ui.output.parentElement.hidden = !setup.output;
-  ui.board.innerHTML = setup.board;
-  el.querySelector(".left").hidden = !setup.board;
-
-  // The lit line can be scrolled to only once its box has a size.
-  const resizes = new ResizeObserver(() => showSource(model.get("frame")));
-  resizes.observe(ui.code);
-  model.on("change:frame", onFrame);
-  showControls();
-  showFrame();
-  return () => {
-    play(false);
-    resizes.disconnect();
+  return ([path, isWord, refused, read, ahead, changes, stale]) => {
+    const kind = isWord ? "word" : "path";
+    const uses = (cell) => path.filter((other) => `${other}` === `${cell}`).length;
+    const written = new Map(changes.map(([cell, text]) => [`${cell}`, text]));
+    const fills = [
+      ...changes.map(([cell]) => [cell, ""]),
+      ...stale.map((cell) => [cell, "stale"]),
+      ...path.map((cell) => [cell, uses(cell) > 1 ? "stop" : kind]),
+      [refused, "stop"],
+      [read, "read"],
+    ].filter(([cell]) => cell);
+    const moves = new Map(path.slice(1).map((cell, i) => [`${path[i]} ${cell}`, [path[i], cell]]));
+    svg.lastChild.innerHTML = [
+      fills.map(([cell, fill]) => tile(cell, fill)),
+      path.slice(0, 1).map(([cy, cx]) => tag("circle", { class: `ring ${kind}`, cx, cy, r: length("ring-radius") })),
+      [...moves.values()].map(([a, b]) => arrow(a, b, kind, moves.has(`${b} ${a}`) ? 0.13 : 0)),
+      ahead ? arrow(path.at(-1), ahead, "read", 0) : "",
+      fills.map(([cell]) => letter(cell, written.get(`${cell}`) ?? grid[cell[0]][cell[1]])),
+      path.map((cell) => (uses(cell) > 1 ? badge(cell, `×${uses(cell)}`, -0.33) : "")),
+      refused ? badge(refused, "✕", 0.33) : "",
+    ].flat().join("");
   };
 }
 
-export default { render };
+// Give each node its `depth`, and its middle `at` over its children. Returns them all, root first.
+function layOut(root) {
+  const nodes = [];
+  const measure = (node) => {
+    node.below = node.children.reduce((sum, child) => sum + measure(child), 0);
+    return (node.span = Math.max(node.size, node.below));
+  };
+  const place = (node, edge, depth, parent) => {
+    nodes.push(Object.assign(node, { depth, parent }));
+    let next = edge + (node.span - node.below) / 2;
+    for (const child of node.children) {
+      place(child, next, depth + 1, node);
+      next += child.span;
+    }
+    const middle = node.below ? (node.children[0].at + node.children.at(-1).at) / 2 : edge;
+    node.at = Math.min(Math.max(middle, edge + node.size / 2), edge + node.span - node.size / 2);
+  };
+  measure(root);
+  place(root, 0, 0);
+  return nodes;
+}
+
+// All of a small trie, or the part round the text. Letters that leave the trie hang off it.
+function drawTrie(svg, { nodes, isSmall }, text) {
+  const [STRIDE, LEVELS] = [1.35, 10];
+  const grow = (prefix, letter, isEnd) => {
+    const [next, ends] = nodes.get(prefix)?.map((letters) => [...letters]) ?? [[], []];
+    const [isLit, onward] = [text.startsWith(prefix), [...text.slice(prefix.length)][0]];
+    const index = next.indexOf(onward);
+    let shown = isSmall ? next : isLit && index < 0 ? next.slice(0, 6) : [];
+    const near = nodes.get(prefix + onward)?.[0].includes(text[prefix.length + 1]) ? 0 : 1;
+    if (!isSmall && isLit && index >= 0) shown = next.slice(Math.max(0, index - near), index + near + 1);
+    const children = shown.map((x) => grow(prefix + x, x, ends.includes(x)));
+    const hasMore = shown.length < next.length || (!shown.length && !isEnd);
+    return { prefix, letter, isEnd, isLit, hasMore, children, size: 1 };
+  };
+  const all = layOut(grow("", ""));
+  const last = all.findLast((node) => node.isLit);
+  const x = (node) => STRIDE * (node.depth - Math.max(0, last.depth + 3 - LEVELS));
+  const line = (points, kind) => tag("polyline", { class: `branch ${kind}`, points });
+  const disc = (cx, cy, letter, kind) => tag("circle", { class: `node ${kind}`, cx, cy, r: 0.37 }) + label(cx, cy, letter, 0.52);
+  const [lines, discs] = [[], [tag("circle", { cx: x(all[0]), cy: all[0].at, r: 0.17 })]];
+  for (const node of all.slice(1)) {
+    const kind = node.isLit ? "path" : "";
+    lines.push(line([x(node.parent), node.parent.at, x(node), node.at], kind));
+    if (node.isEnd) discs.push(tag("circle", { class: "ring word", cx: x(node), cy: node.at, r: 0.48 }));
+    discs.push(disc(x(node), node.at, node.letter, kind));
+    if (node.hasMore) discs.push(label(x(node) + 0.7, node.at + 0.2, "…", 0.4, "muted"));
+  }
+  // They get a line of their own, reached between the nodes, so that the trie never shifts.
+  const [astray, bottom, bend] = [[...text.slice(last.prefix.length)], all[0].span + 0.6, x(last) + STRIDE / 2];
+  (astray.length < 3 ? astray : [astray[0], "…"]).forEach((letter, i) => {
+    const end = x(last) + STRIDE + 0.95 * i;
+    lines.push(line([x(last), last.at, bend, last.at + 0.5, bend, bottom, end, bottom], "stop jump"));
+    discs.push(disc(end, bottom, letter, "stop"));
+  });
+  const deepest = isSmall ? Math.min(LEVELS, Math.max(...all.map((node) => node.depth)) + 1) : 7;
+  const [width, height] = [STRIDE * Math.max(deepest, Math.min(LEVELS, last.depth + 2)) + 1.5, isSmall ? Math.max(bottom + 0.8, 5) : 9.5];
+  svg.setAttribute("viewBox", `-0.5 ${(bottom + 0.5 - height) / 2} ${Math.max(width, 8)} ${height}`);
+  svg.innerHTML = lines.join("") + discs.join("");
+}
+
+// The call tree. A small one keeps its places as it grows; a large one shows its latest calls.
+function drawCalls(box, kept, stack, step) {
+  const [LETTER, LEVEL, SMALLEST] = [7.9, 60, 0.72];
+  const widthOf = (text) => LETTER * text.length + 12;
+  const resultOf = (call) => call.ending && `→ ${call.ending}`;
+  function arrange(calls, form) {
+    const nodes = new Map();
+    const top = { children: [], size: 0 };
+    const add = (call) => {
+      if (!call) return top;
+      if (!nodes.has(call)) {
+        const siblings = add(call.caller).children;
+        const text = call[form];
+        const size = Math.max(widthOf(text), widthOf(resultOf(call)) - 12) + 8;
+        if (call.elder && !nodes.has(call.elder)) siblings.push({ text: "…", children: [], size: 22 });
+        siblings.push(nodes.set(call, { call, text, size, children: [] }).get(call));
+      }
+      return nodes.get(call);
+    };
+    calls.forEach(add);
+    return layOut(top);
+  }
+  const room = ([top]) => (box.clientWidth - 20) / (top.span + 8); // the scale at which it fits
+  const begun = kept.slice(0, kept.findLastIndex((call) => call.start <= step) + 1);
+  const current = stack.find((call) => call.label);
+  let nodes = kept.length < 250 && [arrange(kept, "label"), arrange(kept, "short")].find((tree) => room(tree) >= SMALLEST);
+  const isWhole = Boolean(nodes);
+  for (let count = 32; !isWhole && count >= 1; count = Math.floor(count * 0.75)) {
+    nodes = arrange([...begun.slice(-count), current].sort((a, b) => a.start - b.start), "short");
+    if (room(nodes) >= 1.1) break;
+  }
+  const height = LEVEL * Math.max(...nodes.map((node) => node.depth)) + 22;
+  const width = nodes[0].span + 8;
+  const tallest = Math.max(SMALLEST, (box.clientHeight - 4) / height);
+  const scale = Math.max(SMALLEST, Math.min(room(nodes), isWhole ? Math.min(1.4, tallest) : 1.1));
+  const y = (node) => LEVEL * (node.depth - 1) + 16;
+  const pill = (x, y, text, kind, height = 22) =>
+    tag("rect", { class: `node ${kind}`, x: x - widthOf(text) / 2, y: y - height / 2, width: widthOf(text), height, rx: 6 }) +
+    label(x, y, text, 13, kind);
+  const [lines, pills] = [[], []];
+  for (const node of nodes.slice(1)) {
+    const { call, parent, at } = node;
+    if (call?.start > step) continue;
+    const kind = call === stack[0] ? "path now" : stack.includes(call) ? "path" : "";
+    if (parent.depth) lines.push(tag("polyline", { class: `branch ${kind}`, points: [parent.at, y(parent), at, y(node) - 11] }));
+    pills.push(call ? pill(at, y(node), node.text, kind) : label(at, y(node), "…", 13));
+    if (call?.ending && call.end <= step) pills.unshift(pill(at, y(node) + 20, resultOf(call), call.ending === "None" ? "result none" : "result", 16));
+  }
+  // A helper shows under its caller only while it runs, so that it moves nothing.
+  const here = nodes.find((node) => node.call === current);
+  const helper = stack[stack.indexOf(current) - 1];
+  if (helper) {
+    const text = helper.end <= step ? `${helper.text} ${resultOf(helper)}` : helper.text;
+    const [half, spare] = [widthOf(text) / 2, Math.max(0, (box.clientWidth - 20) / scale - width) / 2];
+    pills.push(pill(Math.max(half - spare, Math.min(here.at, width + spare - half)), y(here) + 27, text, "helper"));
+  }
+  box.innerHTML = tag("svg", { viewBox: `-4 0 ${width} ${height}`, width: width * scale, height: height * scale }, lines.join("") + pills.join(""));
+  box.scrollTo(here.at * scale - box.clientWidth / 2, (y(here) + 1.5 * LEVEL) * scale - box.clientHeight);
+}
+
+function start(host, data) {
+  const root = host.attachShadow({ mode: "open" });
+  root.innerHTML = `<style>${data.css}</style><div id="player" tabindex="-1">${CONTROLS}</div>`;
+  host.replaceChildren();
+  const ui = Object.fromEntries([...root.querySelectorAll("[id]")].map((part) => [part.id, part]));
+  const length = (name) => Number(data.css.match(`--wg-${name}: ([.0-9]+)`)[1]);
+  const drawBoard = data.grid && boardPainter(ui.board, data.grid, length);
+  const trie = data.trie && { ...data.trie, nodes: new Map(data.trie.nodes) };
+  const [calls, youngest] = [[], new Map()];
+  for (const [index, start, end, source, text, label, short, ending] of data.calls) {
+    const caller = calls[index];
+    calls.push({ caller, start, end: end ?? Infinity, source, text, label, short, ending, elder: youngest.get(caller) });
+    if (label) youngest.set(caller, calls.at(-1));
+  }
+  const kept = calls.filter((call) => call.label);
+  // A long value that never changes, such as the board, would crowd the stack.
+  const variety = new Map();
+  for (const [name] of data.valueTexts) variety.set(name, (variety.get(name) ?? 0) + 1);
+  const isWorthShowing = ([name, text]) => text && (variety.get(name) > 1 || (text.length < 25 && name !== name.toUpperCase()));
+
+  const lines = data.line.map((_, step) => step);
+  const stops = () => (ui.unit.value === "by move" ? data.moves : lines);
+  const wordSteps = data.met.map(([step]) => step);
+  const after = (steps) => steps.find((other) => other > step);
+  let [step, timer, source] = [data.start];
+
+  function showCode(call) {
+    if (source !== call.source) {
+      const items = data.sources[(source = call.source)].map(([n, text]) => tag("li", { value: n }, safe(text)));
+      ui.code.innerHTML = items.join("") || "This function's source is not available.";
+    }
+    ui.code.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const line = ui.code.querySelector(`[value="${data.line[step]}"]`);
+    if (!line) return;
+    line.setAttribute("aria-current", "step");
+    const top = line.offsetTop - ui.code.scrollTop;
+    if (top < 0 || top + line.offsetHeight > ui.code.clientHeight) ui.code.scrollTop = line.offsetTop - ui.code.clientHeight / 2;
+  }
+
+  function showStack([top, ...waiting]) {
+    const values = data.valueLists[data.values[step]].map((n) => data.valueTexts[n]).filter(isWorthShowing);
+    const texts = values.sort((a, b) => a[1].length - b[1].length).map((pair) => pair.join("="));
+    const items = [`<b>${safe(top.text)}</b><br>${safe(texts.join(", "))}`, ...waiting.map((call) => safe(call.text))];
+    ui.stack.innerHTML = items.map((item) => `<li>${item}</li>`).join("");
+  }
+
+  function show() {
+    const [steps, scene, stack] = [stops(), data.scenes[data.scene[step]], []];
+    for (let call = calls[data.call[step]]; call; call = call.caller) stack.push(call);
+    ui.slider.max = steps.length - 1;
+    ui.slider.value = steps.findLastIndex((other) => other <= step);
+    ui.count.textContent = `${ui.slider.value} / ${ui.slider.max}`;
+    // Not `disabled`, which would drop the keyboard's focus.
+    ui.back.setAttribute("aria-disabled", step === 0);
+    ui.next.setAttribute("aria-disabled", step === lines.length - 1);
+    ui.word.setAttribute("aria-disabled", after(wordSteps) === undefined);
+    ui.player.classList.toggle("failed", data.failed && step === lines.length - 1);
+    ui.sentence.textContent = data.sentences[data.news[step]] || `Run line ${data.line[step]}, in ${stack[0].text}.`;
+    ui.output.textContent = [...data.output].slice(0, data.printed[step]).join("");
+    ui.output.scrollTop = ui.output.scrollHeight;
+    const met = [...new Set(data.met.filter(([at]) => at <= step).map(([, word]) => word))];
+    const key = scene[6].length ? `Gray cells are in ${data.marks}, but off the path.\n` : "";
+    ui.met.textContent = key + (trie ? `Words met (${met.length}): ${met.slice(-40).reverse().join(" ")}` : "");
+    drawBoard?.(scene);
+    if (!ui.code.hidden) showCode(stack[0]);
+    if (!ui.stack.hidden) showStack(stack);
+    if (!ui.calls.hidden) drawCalls(ui.calls, kept, stack, step);
+    if (!ui.trie.hasAttribute("hidden")) {
+      drawTrie(ui.trie, trie, [...scene[0], scene[2]].map((cell) => (cell ? trie.tiles[cell[0]][cell[1]] : "")).join(""));
+    }
+  }
+
+  function go(to, playing = false) {
+    step = to ?? step;
+    clearTimeout(timer);
+    const goesOn = playing && host.isConnected && after(stops()) !== undefined;
+    timer = goesOn ? setTimeout(() => go(after(stops()), true), ui.speed.value) : null;
+    ui.play.textContent = timer ? "Pause" : "Play";
+    show();
+  }
+
+  function open(panel, isOpen) {
+    ui[panel].toggleAttribute("hidden", !isOpen);
+    ui[`${panel}Toggle`].setAttribute("aria-pressed", isOpen);
+    ui.texts.hidden = ui.code.hidden && ui.output.hidden;
+    ui.panels.hidden = [...ui.panels.children].every((part) => part.hasAttribute("hidden"));
+  }
+
+  ui.back.onclick = () => go(stops().findLast((other) => other < step));
+  ui.next.onclick = () => go(after(stops()));
+  ui.word.onclick = () => go(after(wordSteps));
+  ui.play.onclick = () => (timer ? go(step) : go(after(stops()) ?? 0, true));
+  ui.slider.oninput = () => go(stops()[ui.slider.value]);
+  ui.unit.onchange = ui.speed.onchange = () => go(step, Boolean(timer));
+  // Only the keys that work the player are kept from the notebook.
+  ui.player.onkeydown = (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+    const button = { ArrowLeft: ui.back, ArrowRight: ui.next }[event.key];
+    const own = { BUTTON: /^(Enter| )$/, SELECT: /^(Enter| |Arrow.*)$/, INPUT: /^(Home|End|Arrow.*)$/ };
+    if (button || own[event.target.tagName]?.test(event.key)) event.stopPropagation();
+    if (button) event.preventDefault(), button.click();
+  };
+  ui.output.hidden = !data.output;
+  ui.left.hidden = !data.grid;
+  ui.trieToggle.hidden = ui.word.hidden = !trie;
+  ui.count.style.width = `${2 * String(lines.length).length + 2}ch`;
+  if (data.moves.length < 3) ui.unit.value = "by line"; // there is only the call and its end
+  for (const panel of PANELS) {
+    ui[`${panel}Toggle`].onclick = () => (open(panel, ui[panel].hasAttribute("hidden")), show());
+    open(panel, data.panels.includes(panel));
+  }
+  new ResizeObserver(show).observe(ui.player); // the tree and the code need to know their room
+  show();
+}
+
+for (const host of document.querySelectorAll(".wordgrid-player[data-recording]")) {
+  const bytes = Uint8Array.from(atob(host.dataset.recording), (x) => x.charCodeAt(0));
+  delete host.dataset.recording;
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  new Response(unpacked).json().then((data) => start(host, data));
+}

@@ -1,9 +1,9 @@
-"""Seeing where someone else's search goes. In the order in which they act:
+"""Seeing what someone else's code does. In the order in which they act:
 
 arguments   copies the arguments, and picks out the board and the words
-probes      stands in for the board, and notes each letter that is used
-observer    runs the code, and keeps its calls, reads and variables
-following   infers the path: from the calls (walks), a variable (trails), or a maze's rays
-recorder    joins the path with each line's values (snapshots) and a sentence (narration)
+observer    runs the code once, and keeps its calls, their values (snapshots) and its reads
+visits      sets out each tree that the search may be: of calls, or of the turns of a loop
+following   keeps a path only if the run bears it out: a walk (walks, marks), or a maze's rays
+recorder    joins each line with the path and a sentence (narration)
 racing      only counts the paths
 """

@@ -1,36 +1,148 @@
-"""Choosing the best account of where a search went."""
+"""Choosing the account of a search that its run bears out, if any does."""
 
-from itertools import pairwise
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
 
-from wordgrid.tutor.watching.observer import Move, Observer
-from wordgrid.tutor.watching.rays import follow_rays
-from wordgrid.tutor.watching.trails import follow_variables
-from wordgrid.tutor.watching.walks import follow_calls
-
-
-def follow(seen: Observer) -> list[Move]:
-    """The search's moves in order; none, if the evidence is not sure."""
-    if seen.arguments.grid is None:
-        return []
-    moves = follow_calls(seen)
-    may_be_maze = seen.arguments.one_word and not branches(moves)
-    if not any(move.path and len(move.path) > 1 for move in moves):
-        moves = follow_variables(seen) or moves
-    moves = moves if any(move.path for move in moves) else []
-    if not moves or may_be_maze:
-        rays, walked = follow_rays(seen), {(), *(move.path for move in moves)}
-        if rays and (not moves or all(move.path in walked for move in rays)):
-            moves = rays
-    return sorted(moves, key=lambda move: move.step)
+from wordgrid.grid import Path, cells
+from wordgrid.inputs.letters import fold
+from wordgrid.tutor.watching.loops import Turns, Visit
+from wordgrid.tutor.watching.marks import lead_in
+from wordgrid.tutor.watching.observer import Call, Code, Observer
+from wordgrid.tutor.watching.rays import Attempt, attempts
+from wordgrid.tutor.watching.walks import Tree, is_lettered
 
 
-def branches(moves: list[Move]) -> bool:
-    """Does the search bend, or try a second way on from a cell? A maze search does neither."""
-    ordered = sorted(moves, key=lambda move: move.step)
-    for before, move in pairwise(ordered):
-        path = move.path or ()
-        if len({(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)}) > 1:
-            return True
-        if before.kind in ("leave", "stay") and before.path and move.kind in ("enter", "try"):
-            return True
-    return False
+@dataclass
+class Search:
+    """What is proved of a run. With neither trees nor attempts, it never left the start."""
+
+    trees: list[Tree] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
+    spells: bool = False  # does the code hold the letters of its path?
+    prunes: bool = False  # does it go on only where a word does?
+    seeks_words: bool = False
+
+    @property
+    def is_about_letters(self) -> bool:
+        return self.spells or self.seeks_words
+
+    def paths(self) -> Iterator[Path]:
+        """Each path that was stepped onto, as often as it was."""
+        for attempt in self.attempts:
+            yield from (attempt.cells[: n + 1] for n in range(attempt.matched))
+        for tree in self.trees:
+            start: Path = ()
+            for visit in tree.visits:
+                if not visit.parent and visit.base != start:
+                    yield (start := visit.base)
+                if visit.path != visit.base:
+                    yield visit.path
+
+
+def words_found(result: Any) -> set[str] | None:
+    """None, unless the result is a collection of words. A run that did not finish has none."""
+    listed = isinstance(result, list | tuple | set | frozenset)
+    if listed and all(isinstance(word, str) for word in result):
+        return set(map(fold, result))
+    return None
+
+
+def follow(seen: Observer, result: Any) -> Search | None:
+    puzzle, found = seen.puzzle, words_found(result)
+    if not puzzle.grid or not seen.calls:
+        return None
+    walkers = [code for code in seen.codes.values() if code.is_recursive]
+    kinds = [
+        (visits_of_calls(seen, code) for code in walkers if code not in seen.skipped_codes),
+        (visits_of_turns(seen, one.turns) for one in seen.to_do_lists.values()),
+        (visits_of_turns(seen, one.turns) for one in seen.path_lists.values() if one.backtracks),
+    ]
+    walks = (
+        tested(seen, best_trees(seen, one, one is not kinds[2], found), found) for one in kinds
+    )
+    search = next(filter(None, walks), None)
+    if not (search and search.seeks_words) and (tried := attempts(seen)):
+        return Search(attempts=tried)
+    if not search and never_began(seen):
+        return Search(prunes=True, seeks_words=True)
+    return search
+
+
+def visits_of_calls(seen: Observer, code: Code) -> list[Visit | None]:
+    """For each step, the innermost call of this function that is under way."""
+    nearest: dict[Call | None, Visit | None] = {None: None}
+    for call in dict.fromkeys(seen.calls):
+        outer = nearest[call.caller]
+        is_visit = call.code is code
+        nearest[call] = Visit(outer, call.given, call.start, call.value) if is_visit else outer
+    return [nearest[call] for call in seen.calls]
+
+
+def visits_of_turns(seen: Observer, turns: Turns) -> list[Visit | None]:
+    visit_at: list[Visit | None] = [None] * len(seen.calls) if any(v for _, v in turns) else []
+    for (start, visit), (end, _) in zip(turns, [*turns[1:], (len(visit_at), None)], strict=False):
+        if visit:
+            end = min(end, seen.calls[start].end or end)
+            visit_at[start:end] = [visit] * (end - start)
+    return visit_at
+
+
+def best_trees(
+    seen: Observer, candidates: Iterator[list[Visit | None]], by_lines: bool, found: set[str] | None
+) -> list[Tree]:
+    """Of two that run at once, such as functions that call each other, only one is the search."""
+    trees = [Tree(seen, visit_at, by_lines) for visit_at in candidates if any(visit_at)]
+    merits = {tree: tree.place() for tree in trees}
+    chosen: list[Tree] = []
+    for tree in sorted(filter(merits.get, trees), key=lambda tree: -merits[tree]):
+        if not any(any(map(all, zip(tree.visit_at, c.visit_at, strict=True))) for c in chosen):
+            lead_in(tree)
+            tree.walk(found)
+            chosen.append(tree)
+    return chosen
+
+
+def tested(seen: Observer, trees: list[Tree], found: set[str] | None) -> Search | None:
+    """The paths must spell each word returned, and must not lack their first letters."""
+    if not trees:
+        return None
+    puzzle, search = seen.puzzle, Search(trees)
+    visits = [visit for tree in trees for visit in tree.visits]
+    spelled = set(map(puzzle.spell, search.paths()))
+    went_on = {puzzle.spell(visit.path) for visit in visits if visit.children}
+    deep = [visit for visit in visits if visit.base and visit.path != visit.base]
+    search.spells = bool(deep) and all(holds_text(seen, visit) for visit in deep)
+    if not is_lettered(puzzle):
+        return search
+    listed = set(filter(puzzle.is_word, found or ()))
+    if any(word not in spelled and word[::-1] not in spelled for word in listed):
+        return None
+    search.prunes = all(tree.prunes for tree in trees)
+    if not search.prunes and not search.spells:
+        starts = {word[:n] for word in puzzle.words for n in range(len(word) + 1)}
+        ends = {word[::-1][:n] for word in puzzle.words for n in range(len(word) + 1)}
+        if not went_on <= starts | ends and went_on <= {text[1:] for text in starts}:
+            return None
+    is_evident = bool(deep) or found is not None
+    search.seeks_words = bool(listed) or search.spells or (search.prunes and is_evident)
+    search.prunes &= search.seeks_words
+    return search
+
+
+def holds_text(seen: Observer, visit: Visit) -> bool:
+    texts = seen.puzzle.spell(visit.path), seen.puzzle.spell(visit.base)
+    return any(type(value) is str and fold(value) in texts for value in visit.given.values())
+
+
+def never_began(seen: Observer) -> bool:
+    """Did the code only scan the board, on which no word can start?"""
+    puzzle, scan = seen.puzzle, cells(seen.puzzle.tiles)
+    read = [cell for cell, _ in groupby(read.cell for read in seen.reads.values())]
+    return (
+        bool(read and puzzle.words and not seen.stopped)
+        and read == scan * (len(read) // max(1, len(scan)))
+        and not any(seen.calls[step].in_recursion for step in seen.reads)
+        and not any(puzzle.first_from(tile) for row in puzzle.tiles for tile in row)
+    )

@@ -1,18 +1,19 @@
-"""A plain sentence for each move. It says what the code did, and never guesses why."""
+"""A plain sentence for each move on the board. It says what the code did, and never why."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from bisect import bisect_left
+from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
-from wordgrid.grid import Cell, Path, Tiles, on_grid
-from wordgrid.inputs.letters import fold
-from wordgrid.inputs.rows import HOLE
+from wordgrid.grid import Cell, Path, on_grid
+from wordgrid.maze import Heading
 from wordgrid.tutor.tracer import DEEPEST
-from wordgrid.tutor.watching.arguments import first_from
-from wordgrid.tutor.watching.observer import Move
-from wordgrid.tutor.watching.probes import Text
-from wordgrid.tutor.watching.snapshots import Frame, brief
-from wordgrid.tutor.watching.walks import spell, touch
+from wordgrid.tutor.watching.following import Search
+from wordgrid.tutor.watching.loops import Visit
+from wordgrid.tutor.watching.observer import Observer
+from wordgrid.tutor.watching.rays import Attempt, ahead
+from wordgrid.tutor.watching.snapshots import brief, shortened
+from wordgrid.tutor.watching.walks import Tree, touch
 
 LONGEST = 18  # letters of a path to spell out
 
@@ -24,125 +25,141 @@ STOPPED = {
 }
 
 
-def still_marked(cells: frozenset[Cell], variable: str) -> str:
-    which = f"{len(cells)} cells are" if len(cells) > 1 else f"{min(cells, default='')} is"
-    return f"Off the path, {which} still marked in `{variable}`." if cells else ""
+class Move(NamedTuple):
+    """From its step on, the search stands on `path`."""
+
+    path: Path
+    news: str = ""
+    cell: Cell | None = None  # one that it looks at
+    word: str = ""  # the listed word that it has just spelled
+    direction: Heading | None = None
+    is_minor: bool = False  # is it left out when stepping by move?
 
 
-@dataclass
 class Narrator:
-    tiles: Tiles
-    words: Sequence[str]  # sorted
-    found: set[str] | None  # the result, if it is a collection of words
-    calls: Mapping[int, list[Frame]]  # the steps of each recursive call, by the first of them
+    """Tells a search that was followed."""
+
+    def __init__(self, seen: Observer, search: Search, found: set[str] | None) -> None:
+        self.seen, self.puzzle, self.search, self.found = seen, seen.puzzle, search, found
+
+    def moves(self) -> dict[int, Move]:
+        moves: dict[int, Move] = {}
+        for attempt in self.search.attempts:
+            moves.update(self.comparisons(attempt))
+        for tree in self.search.trees:
+            moves.update(self.walk(tree))
+        return moves if self.search.attempts else dict(self.looks(moves)) | moves
 
     def letters(self, path: Path) -> str:
-        text = spell(self.tiles, path).upper()
+        text = self.puzzle.spell(path).upper()
         return text if len(text) <= LONGEST else f"{text[:8]}…{text[-8:]}"
 
-    def place(self, cell: Cell) -> str:
-        return f"the {self.letters((cell,)).strip() or 'hole'} at {cell}"
+    def name(self, path: Path) -> str:
+        """A path goes by its letters only if they matter to the code."""
+        return self.letters(path) if self.search.is_about_letters else str(path[-1])
 
-    def is_hopeless(self, path: Path) -> bool:
-        return bool(self.words) and not first_from(self.words, spell(self.tiles, path))
+    def no_word(self, path: Path) -> str:
+        is_hopeless = self.search.prunes and not self.puzzle.first_from(self.puzzle.spell(path))
+        return f" No word starts with {self.letters(path)}." if is_hopeless else ""
 
-    def word_met(self, move: Move) -> str:
-        if move.kind == "compare":
-            last = move.detail.last
-            return (
-                last.word if last.agrees and last.offset + len(last.text) == len(last.word) else ""
-            )
-        text = spell(self.tiles, move.path) if move.path and move.kind in ("enter", "take") else ""
-        return text if first_from(self.words, text) == text else ""
-
-    def sentence(self, move: Move) -> str:
-        """Nothing, for a move that leaves nothing to tell."""
-        path, cell = move.path or (), move.cell
-        if move.kind in ("enter", "take") and path:
-            return self.arrival(move, path)
-        if move.kind == "compare":
-            line = (*path, cell) if cell else path
-            wraps = not all(touch(*pair) for pair in pairwise(line))
-            return self.comparison(move, path) + " It has wrapped around the edge." * wraps
-        if move.kind == "leave" and cell:
-            text = self.letters((*path, cell))
-            hopeless = move.detail and self.is_hopeless((*path, cell))
-            done = f"No word starts with {text}." if hopeless else f"Done with {text}."
-            return f"{done} Back up to {self.letters(path)}." if path else done
-        if move.kind == "look" and cell:
-            return f"Look at {self.place(cell)}. No word starts with {self.letters((*path, cell))}."
-        if move.kind == "try":
-            if not on_grid(self.tiles, *move.detail):
-                return f"This call is for {move.detail}, which is off the board."
-            where = "is already on the path" if move.detail in path else "it does not step to"
-            return f"This call is for {self.place(move.detail)}, which {where}."
-        if move.kind == "return":
-            return f"Go back to {self.letters(path)}."
-        if move.kind == "read" and cell:
-            return f"The code reads {self.place(cell)}. Its path cannot be told, so none is drawn."
-        return "The path cannot be told here, so none is shown." if move.kind == "lost" else ""
-
-    def blanking(self, before: Mapping[Cell, str], after: Mapping[Cell, str]) -> str:
-        cells = [cell for cell, tile in after.items() if tile == HOLE and cell not in before]
-        which = self.place(cells[0]) if len(cells) == 1 else f"{len(cells)} cells"
-        return f"The code has blanked {which}." if cells else ""
-
-    def arrival(self, move: Move, path: Path) -> str:
-        text, cell = self.letters(path), path[-1]
-        word = self.word_met(move)
-        missing = bool(word) and self.found is not None and word not in self.found
-        if len(path) == 1:
-            parts = [f"Start on {self.place(cell)}."]
-        elif move.kind == "take":
-            parts = [f"Take up the path {text}, which ends at {cell}."]
-        elif held := self.stray_text(self.calls.get(move.step, []), path, missing):
-            parts = [f"Step to {self.place(cell)}. The path spells {text}, but the code's {held}."]
-        else:
-            parts = [f"Step to {self.place(cell)}, making {text}."]
-        if cell in path[:-1]:
-            parts.append("That cell is now used more than once.")
-        elif len(path) > 1 and not touch(path[-2], cell):
-            parts.append(f"That cell does not touch {path[-2]}.")
-        if word:
-            parts.append(f"{text} is in the word list{', but missing from the result' * missing}.")
-        elif len(path) > 1 and self.is_hopeless(path[:-1]):
-            parts.append(f"No word starts with {self.letters(path[:-1])}, but the search goes on.")
-        return " ".join(parts)
-
-    def stray_text(self, frames: list[Frame], path: Path, missing: bool) -> str:
-        """The argument that a call built from the board, if none of its texts spells the path."""
-        held = [(name, v) for frame in frames for name, v in frame.kept if isinstance(v, str)]
-        right = spell(self.tiles, path), spell(self.tiles, path[:-1])
-        if any(fold(str(text)) in right and not getattr(text, "word", "") for _, text in held):
-            return ""
-        built = [(name, text) for name, text in held if isinstance(text, Text) and text.cells]
-        for name, text in sorted(built, key=lambda pair: len(pair[1]))[::-1]:
-            # A correct search may hold a letter, a row or a reversed text, but repeats no cell.
-            repeats = any(text.cells.count(cell) > path.count(cell) for cell in path)
-            lost = missing and all(len(word) <= len(text) for word in self.found or ())
-            if (repeats or lost) and (given := frames[0].arguments.get(name)):
-                return f"`{name}` {'is' if given == brief(text) else 'becomes'} {brief(text)}"
-        return ""
-
-    def comparison(self, move: Move, path: Path) -> str:
-        last, heading = move.detail
-        word, found = last.word.upper(), last.text.upper()
-        start = path[0] if path else last.cell
-        where = f"From {start} toward {heading.name}" if heading is not None else f"At {start}"
-        if not last.agrees:
-            wanted = last.word[last.offset : last.offset + len(last.text)]
-            if found == wanted.upper():
-                found, wanted = f'"{last.text}"', f'"{wanted}"'  # only the case differs
+    def walk(self, tree: Tree) -> Iterator[tuple[int, Move]]:
+        last: Visit | None = None
+        for step, visit in enumerate(tree.visit_at):
+            if visit is last:
+                continue
+            if last and step - 1 == last.steps[-1] and (not visit or visit is last.parent):
+                at = step - (self.seen.kinds[step - 1] == "return" and step - 1 > last.steps[0])
+                yield at, self.departure(last, at)
             else:
-                found, wanted = found.strip() or "a blank", wanted.upper()
-            cell = last.cell if path else "the cell"
-            return f"{where}: {word} needs {wanted}, but {cell} holds {found}."
-        so_far = last.word[: last.offset + len(last.text)].upper()
-        if self.word_met(move):
-            told = f"{where}: all of {word} matches."
+                yield step, Move(visit.path if visit else ())
+            if visit and step == visit.steps[0]:
+                yield step, self.arrival(visit, last.path if last else visit.base)
+            last = visit
+
+    def arrival(self, visit: Visit, earlier: Path) -> Move:
+        path, cell = visit.path, visit.cell
+        if path == visit.base:
+            if not cell:
+                return Move(path)
+            if not on_grid(self.puzzle.tiles, *cell):
+                return Move(path, f"{cell} is off the board.", is_minor=True)
+            if cell in path:
+                return Move(path, f"{cell} is already on the path.", is_minor=True)
+            return self.look(path, cell)
+        place, text = place_of(self.seen, path[-1]), self.puzzle.spell(path)
+        making = f", making {self.letters(path)}" * self.search.is_about_letters
+        if len(path) == 1:
+            news = f"Start on {place}."
+        elif visit.base == earlier:
+            news = f"Step to {place}{making}."
         else:
-            told = f"{where}: {so_far} matches the start of {word}."
-            if heading is not None:
-                row, col = last.cell[0] + heading.step[0], last.cell[1] + heading.step[1]
-                told += "" if on_grid(self.tiles, row, col) else " The edge comes next."
-        return told
+            news = f"Go on from {self.name(visit.base)} to {place}{making}."
+        if path[-1] in visit.base:
+            news += " That cell is now used more than once."
+        elif visit.base and not touch(*path[-2:]):
+            news += f" That cell does not touch {path[-2]}."
+        if self.search.seeks_words and self.puzzle.is_word(text):
+            missing = self.found is not None and text not in self.found
+            news += f" {self.letters(path)} is in the word list"
+            return Move(path, f"{news}{', but missing from the result' * missing}.", word=text)
+        is_naive = self.search.seeks_words and self.search.spells and visit.base
+        if is_naive and not self.puzzle.first_from(self.puzzle.spell(visit.base)):
+            news += f" No word starts with {self.letters(visit.base)}, but the search goes on."
+        return Move(path, news)
+
+    def departure(self, visit: Visit, step: int) -> Move:
+        base = visit.base if visit.parent else ()
+        if visit.path == visit.base or (not self.seen.calls[step].in_recursion and not base):
+            return Move(base)
+        news = f"Done with {self.name(visit.path)}."
+        if visit.value is not None:
+            news += f" Its call returns {shortened(brief(visit.value))}."
+        return Move(base, f"{news} Back up to {self.name(base)}." if base else news)
+
+    def look(self, path: Path, cell: Cell) -> Move:
+        news = f"Look at {place_of(self.seen, cell)}.{self.no_word((*path, cell))}"
+        return Move(path, news, cell)
+
+    def looks(self, moves: dict[int, Move]) -> Iterator[tuple[int, Move]]:
+        """Where a search reads a cell before it steps: the times that it reads and stays."""
+        reads, starts, steps = self.seen.reads, sorted(moves), list(self.seen.reads)
+        visits = [visit for tree in self.search.trees for visit in tree.visits]
+        leading = {
+            steps[bisect_left(steps, visit.made) - 1]
+            for visit in visits
+            if visit.cell and visit.read_before == visit.cell
+        }
+        deciding = {reads[step][2:] for step in leading}
+        for step, read in reads.items():
+            if step not in leading and (read[2:] in deciding or not visits):
+                index = bisect_left(starts, step)
+                path = moves[starts[index - 1]].path if index else ()
+                is_near = read.cell not in path and (not path or touch(path[-1], read.cell))
+                if is_near and (self.no_word((*path, read.cell)) or not self.search.prunes):
+                    yield step, self.look(path, read.cell)
+
+    def comparisons(self, attempt: Attempt) -> Iterator[tuple[int, Move]]:
+        start, heading, word = attempt.cells[0], attempt.heading, attempt.word.upper()
+        where = f"At {start}" if heading is None else f"From {start} toward {heading.name}"
+        for count, (step, cell) in enumerate(zip(attempt.steps, attempt.cells, strict=True), 1):
+            path = attempt.cells[: min(count, attempt.matched)]
+            text, tile = self.puzzle.spell(path), self.letters((cell,)).strip() or "a blank"
+            if count > attempt.matched:
+                news = f"{word} needs {attempt.word[len(text)].upper()}, but {cell} holds {tile}."
+            elif text == attempt.word:
+                news = f"all of {word} matches."
+            else:
+                news = f"{text.upper()} matches the start of {word}."
+                if heading is not None and not on_grid(self.puzzle.tiles, *ahead(cell, heading)):
+                    news += " The edge comes next."
+            if not all(touch(*pair) for pair in pairwise(attempt.cells[:count])):
+                news += " It has wrapped around the edge."
+            missed = cell if count > attempt.matched else None
+            yield (
+                step,
+                Move(path, f"{where}: {news}", missed, text * (text == attempt.word), heading),
+            )
+
+
+def place_of(seen: Observer, cell: Cell) -> str:
+    return f"the {seen.puzzle.spell((cell,)).upper().strip() or 'hole'} at {cell}"

@@ -1,230 +1,243 @@
-"""Gathering the evidence of where a search went: its calls, its reads, and its variables."""
+"""Running a function once, and keeping what it did: its calls, lines, reads and lists."""
 
+import dis
 import gc
-from collections import defaultdict, deque
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from inspect import CO_GENERATOR
-from itertools import groupby, islice, product
+import sys
+from collections import Counter, defaultdict, deque
+from dataclasses import dataclass
+from inspect import CO_GENERATOR, CO_VARARGS, CO_VARKEYWORDS
+from itertools import islice
 from types import CodeType, FrameType
 from typing import Any, Literal, NamedTuple
 
-from wordgrid.grid import Cell, Path, cells
-from wordgrid.inputs.letters import fold
-from wordgrid.tutor.tracer import COMPREHENSIONS, Outcome, Tracer, calls_itself
-from wordgrid.tutor.watching.arguments import Arguments, first_from
-from wordgrid.tutor.watching.probes import Text, plain
+from wordgrid.grid import Cell
+from wordgrid.tutor.tracer import (
+    COMPREHENSIONS,
+    TEXTBOOK_SOLVERS,
+    Function,
+    Outcome,
+    Tracer,
+    calls_itself,
+    jumps_on_the_spot,
+)
+from wordgrid.tutor.watching.arguments import Arguments
+from wordgrid.tutor.watching.loops import PathList, ToDoList
+from wordgrid.tutor.watching.reads import Reader, subscripts, wrapped
+from wordgrid.tutor.watching.snapshots import Keeper, attributes
 
-LONGEST_TRAIL = 100
-NEVER = 10**12  # the end of a call that has not ended
+BARE_SEARCHES = ("naive_search", "trie_search", "match", "scan_ray", "scan_maze")
+MANY_WORDS = 100  # preparing a longer list is set-up, which is run but not kept
+SETUP_STEPS = 500  # with no read of the board, after which lines that repeat are skipped
+SETUP_LINES_PER_WORD = 150
+TRIES = 50  # after which an `x[i]` that has never read the board is no longer watched
+
+Kind = Literal["call", "resume", "line", "read", "return", "yield", "raise"]
+
+
+class Code:
+    """What the bytecode of one function says."""
+
+    def __init__(self, frame: FrameType) -> None:
+        code = self.code = frame.f_code
+        steps = list(dis.get_instructions(code))
+        self.reads = subscripts(code)
+        lines = [(step, step.positions and step.positions.lineno) for step in steps]
+        self.reading_lines = Counter(line for step, line in lines if step.offset in self.reads)
+        self.tries_left = dict.fromkeys(self.reads, TRIES)
+        self.storing_lines = {line for step, line in lines if "STORE" in step.opname}
+        names = {step.argval for step in steps if step.opname.endswith("_GLOBAL")}
+        self.globals = sorted(x for x in names if not callable(frame.f_globals.get(x, print)))
+        self.yields = {step.offset for step in steps if step.opname in ("YIELD_VALUE", "RESUME")}
+        starred = bool(code.co_flags & CO_VARARGS) + bool(code.co_flags & CO_VARKEYWORDS)
+        self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
+        self.is_recursive = calls_itself(code)
+        self.is_stuck = bool(jumps_on_the_spot(code))  # then the tracer needs every opcode
+        self.is_comprehension = code.co_name in COMPREHENSIONS
+        self.is_tidying = frame.f_globals.get("__name__") in TEXTBOOK_SOLVERS and (
+            code.co_qualname.partition(".")[0] not in BARE_SEARCHES
+        )
 
 
 @dataclass(slots=True, eq=False)
 class Call:
-    code: CodeType
+    code: Code
     caller: "Call | None"
-    given: dict[str, int]  # the numbers among its arguments
-    start: int  # a step
-    first_read: int  # an index into the reads
-    recursive: bool  # is it a recursive function, or called from one?
-    end: int = NEVER
-    last_read: int = NEVER
-    last_line: int = 0
-    succeeded: bool = False  # did it return True?
-    handed: Cell | None = None  # a path of one cell among its arguments
+    given: dict[str, Any]  # all that it could see as it began
+    in_recursion: bool
+    start: int = -1  # a step; -1 if it was skipped as set-up
+    end: int | None = None
+    value: Any = None  # what it returned
+    is_failing: bool = False
 
 
-class Trail(NamedTuple):
-    """A value of a variable that may be holding the path."""
-
-    step: int
-    items: tuple[Any, ...]
-    in_place: bool  # is it the same list as before, changed?
-    call: Call
-    words: dict[str, str]  # the variables that hold a listed word, as in a search for each word
-
-
-class Move(NamedTuple):
-    """From this step on, the search stands on `path`. None: where it stands cannot be told."""
-
-    step: int
-    kind: Literal[
-        "enter",  # it steps to one more cell
-        "leave",  # it steps back; `detail` says whether that cell was a dead end
-        "take",  # it takes up a new path, from a stack or a queue
-        "return",  # it goes back to an earlier path
-        "look",  # it reads a neighbor, and stays
-        "try",  # a call is made for the cell in `detail`, but does not stand on it
-        "compare",  # in a maze; `detail` is the Attempt
-        "read",  # all that is known is the cell read
-        "lost",
-        "stay",
-    ]
-    path: Path | None
-    cell: Cell | None = None  # one that is being looked at, or was just left
-    detail: Any = None
+class Read(NamedTuple):
+    cell: Cell
+    given: Cell  # as the code gave it, which may be negative
+    code: CodeType  # which may be a comprehension's
+    line: int
 
 
 class Observer(Tracer):
-    """Runs a function on stand-ins, and keeps what may show its path."""
-
-    def __init__(self, arguments: Arguments, budget: int, seconds: float) -> None:
-        super().__init__(arguments.function, budget, seconds)
-        self.arguments, self.probe = arguments, arguments.probe
+    def __init__(self, arguments: Arguments, budget: int) -> None:
+        super().__init__(arguments.function, budget)
+        self.arguments, self.puzzle = arguments, arguments.puzzle
+        self.kinds: list[Kind] = []  # these three have an item for each step
         self.calls: list[Call] = []
-        self.stack: list[Call] = []
+        self.lines: list[int] = []
+        self.reads: dict[int, Read] = {}  # by step
+        self.to_do_lists: dict[tuple[Code, str], ToDoList] = defaultdict(ToDoList)
+        self.path_lists: dict[tuple[Code, str], PathList] = defaultdict(PathList)
+        self.codes: dict[CodeType, Code] = {}
+        self.stack: list[tuple[Code, Call | None]] = []
         self.generators: dict[FrameType, Call] = {}
-        self.recursive: set[CodeType] = set()
-        self.trails: dict[tuple[CodeType, str, bool], list[Trail]] = defaultdict(list)
-        self.examined: dict[tuple[CodeType, str], Any] = {}
-        self.not_words: set[str] = set()  # the variables that have held any other text
-        self.result: Any = None
+        self.keeper = Keeper()
+        self.is_tidying = False
+        self.reader: Reader | None = None
+        self.quiet_steps, self.quiet_lines = 0, set[tuple[Code, int]]()  # since the last read
+        self.skipped_lines, self.skipped_codes = 0, set[Code]()
 
     def observe(self) -> Outcome:
         collecting = gc.isenabled()
         gc.disable()  # it would go over the growing evidence again and again
+        sys._getframe().f_trace_opcodes = True  # or Python 3.12 would report none
         try:
-            outcome = self.run(self.arguments.call)
+            return self.run(self.arguments.call)
         finally:
             if collecting:
                 gc.enable()
-            self.probe.finish()
-        self.result = plain(outcome.result)
-        return replace(outcome, result=self.result)
 
-    def search_of(self, trail: Trail) -> tuple[object, ...]:
-        """Which search a trail belongs to: its call, and the word that it is after, if any."""
-        return trail.call, *(w for name, w in trail.words.items() if name not in self.not_words)
+    def visible(self, code: Code, frame: FrameType) -> dict[str, Any]:
+        """A call's variables, with the globals that it names and the attributes of its `self`."""
+        values = dict(frame.f_locals)
+        for name in code.globals:
+            values[name] = frame.f_globals.get(name)
+        if "self" in values:
+            values |= {f"self.{k}": v for k, v in (attributes(values["self"]) or {}).items()}
+        return values
 
-    def never_began(self) -> bool:
-        """Did the code end at once because no word starts with any tile? Then it had no path."""
-        read = [cell for cell, _ in groupby(read.cell for read in self.probe.reads)]
-        scan = cells(self.probe.tiles)
-        return (
-            not self.stopped
-            and bool(read and self.arguments.words)
-            and not any(0 < call.first_read < len(self.probe.reads) for call in self.calls)
-            and read == scan * (len(read) // max(1, len(scan)))
-            and not any(first_from(self.arguments.words, tile) for tile in self.probe.flat)
-        )
+    def on_call(self, frame: FrameType, event: str, value: object) -> Function | None:
+        # The kit's own tidying ends by itself, and makes several calls for each word.
+        if self.is_tidying and frame.f_code.co_name not in BARE_SEARCHES:
+            return None
+        return super().on_call(frame, event, value)
 
     def entered(self, frame: FrameType) -> None:
-        code, caller = frame.f_code, self.stack[-1] if self.stack else None
-        self.probe.frame = frame
-        call = caller if code.co_name in COMPREHENSIONS else self.generators.get(frame)
-        if call is None:
-            if code not in self.recursive and (
-                calls_itself(code) or any(outer.code is code for outer in self.stack)
-            ):
-                self.recursive.add(code)
-            recursive = code in self.recursive or bool(caller and caller.recursive)
-            call = Call(code, caller, {}, self.probe.step + 1, len(self.probe.reads), recursive)
-            self.note_arguments(call, frame)
-            self.calls.append(call)
-            if code.co_flags & CO_GENERATOR:
+        if not (code := self.codes.get(frame.f_code)):
+            code = self.codes[frame.f_code] = Code(frame)
+            self.meet(code, frame)
+        caller = self.stack[-1][1] if self.stack else None
+        self.is_tidying = code.is_tidying
+        if code.is_comprehension or code.is_tidying:  # neither is shown as a call of its own
+            self.stack.append((code, caller))
+        elif call := self.generators.get(frame):
+            self.stack.append((code, call))
+            call.end = None
+            if call.start >= 0:
+                self.add_step("resume", call, frame)
+        else:
+            code.is_recursive = code.is_recursive or any(c is code for c, _ in self.stack)
+            in_recursion = code.is_recursive or bool(caller and caller.in_recursion)
+            call = Call(code, caller, self.visible(code, frame), in_recursion)
+            self.stack.append((code, call))
+            if frame.f_code.co_flags & CO_GENERATOR:
                 self.generators[frame] = call
-        call.end = call.last_read = NEVER
-        self.stack.append(call)
+            if not self.is_setup(code, frame.f_lineno):
+                self.begin(call, frame)
+
+    def meet(self, code: Code, frame: FrameType) -> None:
+        """Look for the board and the words in a function that has not run before."""
+        values = self.visible(code, frame)
+        for name in code.parameters:
+            values |= attributes(values.get(name)) or {}
+        self.puzzle.look_among(values)
+        if self.puzzle.grid and not self.reader:
+            self.reader = Reader(self.puzzle.tiles)
+
+    def begin(self, call: Call, frame: FrameType | None) -> None:
+        if call.caller and call.caller.start < 0:
+            self.begin(call.caller, None)
+        call.start, call.given = len(self.kinds), self.keeper.keep_all(call.given)
+        self.add_step("call", call, frame)
+
+    def is_setup(self, code: Code, line: int) -> bool:
+        """Is this one more round of a long task that does not read the board?"""
+        if len(self.puzzle.words) < MANY_WORDS or not self.reader:
+            return False
+        if (code, line) not in self.quiet_lines:
+            self.quiet_lines.add((code, line))
+            self.quiet_steps = 0
+        self.quiet_steps += 1
+        return self.quiet_steps > SETUP_STEPS
 
     def reached(self, frame: FrameType) -> None:
-        self.probe.step += 1
-        if not self.stack[-1].recursive:
-            self.examine(frame)
+        (code, call), line = self.stack[-1], frame.f_lineno
+        skipped = self.is_setup(code, line)
+        if not code.is_stuck:
+            frame.f_trace_opcodes = not skipped and code.reading_lines.get(line, 0) > 0
+        if skipped or code.is_tidying:
+            self.skipped_lines += 1
+            self.budget += self.skipped_lines < SETUP_LINES_PER_WORD * len(self.puzzle.words)
+        elif call and call.code is code:
+            if call.start < 0:
+                self.begin(call, None)
+            call.is_failing = False
+            self.add_step("line", call, frame)
+            if self.reader and not call.in_recursion:
+                self.note_lists(call, frame)
+
+    def on_event(self, frame: FrameType, event: str, value: Any) -> None:
+        if event != "opcode" or self.stopped:
+            return super().on_event(frame, event, value)
+        code, call = self.stack[-1]
+        read = code.reads.get(frame.f_lasti)
+        if read and call and call.start >= 0 and self.reader and not code.is_tidying:
+            if cell := self.reader.cell(read, frame.f_locals, frame.f_globals):
+                inside = wrapped(cell, self.puzzle.tiles)
+                self.note_read(Read(inside, cell, frame.f_code, frame.f_lineno), call, frame)
+                code.tries_left[frame.f_lasti] = 0
+            else:
+                code.tries_left[frame.f_lasti] -= 1
+                code.reading_lines[frame.f_lineno] -= code.tries_left[frame.f_lasti] == 0
+        elif not read and code.is_stuck:
+            super().on_event(frame, event, value)
+
+    def note_read(self, read: Read, call: Call, frame: FrameType) -> None:
+        self.quiet_lines.clear()
+        if self.calls[-1] is not call or self.reads.get(len(self.kinds) - 1, read) != read:
+            self.add_step("read", call, frame)  # each read has a step of its own
+        self.reads[len(self.kinds) - 1] = read
+
+    def note_lists(self, call: Call, frame: FrameType) -> None:
+        """A search that does not recurse keeps its place in a list."""
+        step, has_stored = len(self.kinds) - 1, self.lines[-2] in call.code.storing_lines
+        for name, value in self.visible(call.code, frame).items():
+            if type(value) in (list, deque, tuple):
+                self.to_do_lists[call.code, name].note(value, step, self.keeper.keep, has_stored)
+                self.path_lists[call.code, name].note(value, step, self.keeper.keep)
+
+    def raised(self, frame: FrameType, error: BaseException) -> None:
+        code, call = self.stack[-1]
+        if call and call.code is code and not isinstance(error, StopIteration):
+            call.is_failing = True
 
     def left(self, frame: FrameType, value: object) -> None:
-        call = self.stack.pop()
-        self.probe.frame = frame.f_back
-        if call.code is frame.f_code:
-            self.probe.step += 1
+        code, call = self.stack.pop()
+        self.is_tidying = bool(self.stack) and self.stack[-1][0].is_tidying
+        if call and call.code is code:
+            if call.start < 0:
+                self.skipped_codes.add(code)
+                return
+            kind: Kind = "yield" if frame.f_lasti in code.yields else "return"
+            call.end, call.value = len(self.kinds), self.keeper.keep(value)
+            self.add_step("raise" if call.is_failing else kind, call, frame)
             self.steps += 1  # or a deep `yield from` would be free
-            call.end, call.last_read = self.probe.step, len(self.probe.reads)
-            call.last_line, call.succeeded = frame.f_lineno, value is True
+        if (caller := frame.f_back) and caller.f_trace_opcodes:
+            caller.f_trace_opcodes = True  # from Python 3.13, a recursive call can turn them off
 
-    def note_arguments(self, call: Call, frame: FrameType) -> None:
-        shared = call.code.co_freevars
-        for name, value in frame.f_locals.items():
-            if isinstance(value, int):
-                if name not in shared and type(value) is not bool:
-                    call.given[name] = value
-            elif name not in shared or type(value) in (list, deque):
-                call.given.update(numbers_in(name, value))
-                if isinstance(value, Text | list | set | frozenset | tuple) and len(value) == 1:
-                    (only,) = value.origins if isinstance(value, Text) else value
-                    call.handed = only if is_pair(only) else call.handed
-
-    def examine(self, frame: FrameType) -> None:
-        """Adopt copies of the board or a word, and note the variables that may hold a path."""
-        probe, call, variables = self.probe, self.stack[-1], frame.f_locals
-        if call.code is not frame.f_code or self.arguments.board is None:
-            return
-        for name, value in list(variables.items()):
-            if type(value) is str:
-                if self.examined.get(key := (call.code, name)) is not value:
-                    if (text := self.stand_in(value, key not in self.examined)) is not value:
-                        variables[name] = text
-                    self.examined[key] = value
-            elif type(value) is Text:
-                if self.examined.get(key := (call.code, name)) is not value:
-                    self.examined[key] = value
-                    self.note_trail(name, value.cells, True, variables)
-            elif isinstance(value, list | tuple):
-                if (board := probe.adopt(value)) is not value:
-                    variables[name] = board
-                self.note_list(name, value, variables)
-                for field in getattr(value, "_fields", ()):
-                    self.note_list(f"{name}.{field}", getattr(value, field), variables)
-            elif name == "self":
-                for attribute, held in getattr(value, "__dict__", {}).items():
-                    if type(held) is list:
-                        self.note_list(f"self.{attribute}", probe.adopt(held), variables)
-
-    def stand_in(self, text: str, is_first: bool) -> str:
-        probe = self.probe
-        if probe.words and fold(text) in probe.words:
-            return probe.word(text)
-        if is_first and len(text) == len(probe.flat) > 1 and fold(text) == probe.joined:
-            return probe.spread(text, product(range(len(probe.tiles)), range(len(probe.tiles[0]))))
-        return text
-
-    def note_list(self, name: str, items: Any, variables: dict[str, Any]) -> None:
-        key = self.stack[-1].code, name
-        in_place, self.examined[key] = self.examined.get(key) is items, items
-        if type(items) not in (list, tuple) or len(items) > LONGEST_TRAIL:
-            return
-        frozen = tuple(tuple(item[:3]) if type(item) is list else item for item in items)
-        if not items or is_pair(frozen[0]) or type(items[0]) is int:
-            self.note_trail(name, frozen, False, variables, in_place)
-        if all(type(item) is Text and len(item.cells) == 1 for item in items):
-            self.note_trail(name, tuple(item.cells[0] for item in items), True, variables, in_place)
-
-    def note_trail(
-        self, name: str, items: Any, spelled: bool, variables: Any, in_place: bool = False
-    ) -> None:
-        call = self.stack[-1]
-        trails = self.trails[call.code, name, spelled]
-        if not (trails and in_place and trails[-1].items == items and trails[-1].call is call):
-            trails.append(Trail(self.probe.step, items, in_place, call, self.in_hand(variables)))
-
-    def in_hand(self, variables: Mapping[str, Any]) -> dict[str, str]:
-        """The listed words that these variables hold."""
-        words = {}
-        for name, value in variables.items():
-            if isinstance(value, str) and name not in self.not_words:
-                text = fold(str(value))
-                is_listed = text and first_from(self.arguments.words, text) == text
-                if not is_listed or (isinstance(value, Text) and value.cells):
-                    self.not_words.add(name)
-                words[name] = text
-        return words
-
-
-def is_pair(value: Any) -> bool:
-    return (
-        isinstance(value, tuple)
-        and len(value) == 2
-        and type(value[0]) is int
-        and type(value[1]) is int
-    )
+    def add_step(self, kind: Kind, call: Call, frame: FrameType | None) -> None:
+        self.kinds.append(kind)
+        self.calls.append(call)
+        self.lines.append(frame.f_lineno if frame else call.code.code.co_firstlineno)
 
 
 def numbers_in(name: str, value: Any, depth: int = 3) -> dict[str, int]:

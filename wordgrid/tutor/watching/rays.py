@@ -1,79 +1,99 @@
-"""Following a maze search, through the cells that it compares with the word."""
+"""Following a maze search: a loop that reads a straight line for as long as it matches a word."""
 
-from bisect import bisect_right
+import dis
+from collections import defaultdict
+from types import CodeType
 from typing import NamedTuple
 
-from wordgrid.grid import Tiles
-from wordgrid.maze import HEADINGS, STEPS, Heading
-from wordgrid.tutor.watching.observer import NEVER, Call, Move, Observer
-from wordgrid.tutor.watching.probes import Comparison
+from wordgrid.grid import Cell, Path, Tiles, on_grid
+from wordgrid.inputs.letters import WORD_BREAK, fold
+from wordgrid.maze import HEADINGS, Heading
+from wordgrid.tutor.watching.observer import Observer
+
+FEW_WORDS = 200
 
 
 class Attempt(NamedTuple):
-    """How far one try at the word has come."""
+    """One try at the word: the steps at which it read a cell, and those cells."""
 
-    last: Comparison
+    steps: list[int]
+    cells: Path
+    word: str
+    matched: int  # of the cells: all, or all but the last
     heading: Heading | None
 
 
-def follow_rays(seen: Observer) -> list[Move]:
-    """Nothing, unless each comparison starts the word or goes straight on from the one before."""
-    tiles, starts = seen.probe.tiles, [call.start for call in seen.calls]
-    tries: list[tuple[list[Comparison], Heading | None, Call]] = []
-    run: list[Comparison] = []
-    for now in seen.probe.comparisons:
-        earlier = [then for then in run if then.offset < now.offset]
-        # Only the first letter may be checked once for several directions.
-        if 1 < len(earlier) < len(run) and run[len(earlier)].cell != now.cell:
-            return []
-        run = [*earlier, now]
-        headings = fitting(run, tiles)
-        if now.offset != sum(len(then.text) for then in earlier) or not headings:
-            return []
-        call = seen.calls[bisect_right(starts, now.step) - 1]
-        while call.end <= now.step and call.caller:
-            call = call.caller
-        if all(then.agrees for then in earlier):
-            told = told_heading(call)
-            if told is None and len({then.cell for then in run}) < len(run):
-                return []  # on a narrow board, turning back looks like wrapping
-            heading = told if told in headings else headings[0] if earlier else None
-            tries.append((run, heading, call))
-    is_sure = any(len(run) > 2 or told_heading(call) is not None for run, _, call in tries)
-    if not (is_sure or seen.arguments.one_word):
+def attempts(seen: Observer) -> list[Attempt]:
+    """Those of the line that reads most, among the lines whose every read is part of one."""
+    if len(seen.puzzle.words) > FEW_WORDS:
         return []
-    # The code's own numbering of the directions may not be the kit's.
-    trusted = all(told_heading(call) in (None, heading) for _, heading, call in tries)
-    moves = []
-    for (run, heading, call), after in zip(tries, [*tries[1:], None], strict=False):
-        last = run[-1]
-        path = tuple(then.cell for then in run if then.agrees)
-        attempt = Attempt(last, heading if trusted or len(run) > 1 else None)
-        moves.append(Move(last.step, "compare", path, None if last.agrees else last.cell, attempt))
-        if call.end < (after[0][-1].step if after else NEVER) and not (after and after[0][1:]):
-            moves.append(Move(call.end, "stay", ()))
-    return moves
+    by_line: dict[tuple[CodeType, int], list[int]] = defaultdict(list)
+    for step, read in seen.reads.items():
+        by_line[read.code, read.line].append(step)
+    for (code, line), steps in sorted(by_line.items(), key=lambda item: -len(item[1])):
+        tried = [attempt_of(seen, run) for run in runs(seen, steps, loop_round(code, line))]
+        sure = [attempt for attempt in tried if attempt]
+        if len(sure) == len(tried) and any(attempt.heading is not None for attempt in sure):
+            return sure
+    return []
 
 
-def fitting(run: list[Comparison], tiles: Tiles) -> list[Heading]:
-    """The directions in which these cells lie in a line; failing that, if it wraps at an edge."""
-    (row, col), rows, cols = run[0].cell, len(tiles), len(tiles[0])
-    cells, straight, wrapping = [then.cell for then in run], [], []
-    for heading, (down, across) in zip(HEADINGS, STEPS, strict=True):
-        line = [(row + i * down, col + i * across) for i in range(len(run))]
-        if line == cells:
-            straight.append(heading)
-        elif [(r % rows, c % cols) for r, c in line] == cells:
-            wrapping.append(heading)
-    return [*(straight or wrapping)]
+def loop_round(code: CodeType, line: int) -> range:
+    """The lines of the innermost loop round this one."""
+    steps = list(dis.get_instructions(code))
+    loops = []
+    for jump in steps:
+        if "BACKWARD" in jump.opname:
+            inside = [step.positions for step in steps if jump.argval <= step.offset <= jump.offset]
+            lines = [place.lineno for place in inside if place and place.lineno]
+            loops.append(range(min(lines), max(lines) + 1))
+    around = [loop for loop in loops if line in loop and "<" not in code.co_name]
+    return max(around, key=lambda loop: (loop.start, loop.stop), default=range(0))
 
 
-def told_heading(call: Call) -> Heading | None:
-    """The direction that a call was given, if it was given one."""
-    for name, value in call.given.items():
-        if isinstance(value, Heading) or (name == "direction" and value in range(len(HEADINGS))):
-            return HEADINGS[value]
-    for down, across in [("direction.0", "direction.1"), ("dr", "dc")]:
-        if (step := (call.given.get(down), call.given.get(across))) in STEPS:
-            return HEADINGS[STEPS.index(step)]
-    return None
+def runs(seen: Observer, steps: list[int], loop: range) -> list[list[int]]:
+    """The reads, split wherever the code left the loop."""
+    found = [[steps[0]]]
+    for step in steps[1:]:
+        last, call = found[-1][-1], seen.calls[step]
+        own = [i for i in range(last + 1, step + 1) if seen.calls[i] is call]
+        if seen.calls[last] is call and all(
+            seen.lines[i] in loop or seen.kinds[i] == "read" for i in own
+        ):
+            found[-1].append(step)
+        else:
+            found.append([step])
+    return found
+
+
+def attempt_of(seen: Observer, steps: list[int]) -> Attempt | None:
+    """None, unless these reads go straight, and end just where the match does."""
+    puzzle, given = seen.puzzle, seen.calls[steps[0]].given.values()
+    cells = tuple(seen.reads[step].cell for step in steps)
+    held = [WORD_BREAK.sub("", fold(text)) for text in given if isinstance(text, str)]
+    listed = [WORD_BREAK.sub("", word) for word in puzzle.words]
+    sought = {text for text in held if text in listed or text == "".join(listed)} or set(listed)
+    if len(sought) != 1:
+        return None
+    word, text = sought.pop(), puzzle.spell(cells)
+    fitting = [heading for heading in HEADINGS if is_line(cells, heading, puzzle.tiles)]
+    told = [value for value in given if isinstance(value, Heading) and value in fitting]
+    if not fitting or not word[:-1].startswith(puzzle.spell(cells[:-1])):
+        return None
+    if text != word and word.startswith(text):  # then only the edge can have stopped it
+        fitting = [h for h in told or fitting if not on_grid(puzzle.tiles, *ahead(cells[-1], h))]
+    if not fitting:
+        return None
+    straight = [heading for heading in fitting if cells[1:2] == (ahead(cells[0], heading),)]
+    heading = [*told, *straight, *fitting][0] if told or cells[1:] else None
+    return Attempt(steps, cells, word, len(cells) - (not word.startswith(text)), heading)
+
+
+def ahead(cell: Cell, heading: Heading) -> Cell:
+    return cell[0] + heading.step[0], cell[1] + heading.step[1]
+
+
+def is_line(cells: Path, heading: Heading, tiles: Tiles) -> bool:
+    """A line may wrap round an edge, as an index of -1 does."""
+    following = [ahead(cell, heading) for cell in cells[:-1]]
+    return list(cells[1:]) == [(row % len(tiles), col % len(tiles[0])) for row, col in following]

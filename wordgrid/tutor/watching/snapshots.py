@@ -1,95 +1,136 @@
-"""A call as it was at one step: its line, its source, and the values that matter."""
+"""A call's values as they were at one step. None of the student's methods is run to get them."""
 
 import ast
 import linecache
-import reprlib
 import textwrap
-from collections.abc import Mapping
+from collections import deque
 from contextlib import suppress
+from enum import Enum
+from functools import cached_property
 from itertools import islice
-from types import CodeType
-from typing import Any, NamedTuple
+from numbers import Number
+from types import CodeType, FunctionType, ModuleType
+from typing import Any, cast
 
-from wordgrid.tutor.watching.probes import Row, Text, plain
-
-MOST_ITEMS = 12
+MOST_KEPT = 200  # items of a collection; of a larger one, only its size is kept
+MOST_SHOWN = 16
 MOST_CHARACTERS = 60
+TOO_LARGE = 10**MOST_CHARACTERS
 
-BRIEF = reprlib.Repr()
-BRIEF.maxlist = BRIEF.maxtuple = BRIEF.maxset = BRIEF.maxfrozenset = MOST_ITEMS
-BRIEF.maxstring = BRIEF.maxother = MOST_CHARACTERS
-
-Kept = tuple[tuple[str, Any], ...]
-
-
-class Frame(NamedTuple):
-    code: CodeType
-    line: int
-    kept: Kept
-    given: Kept  # as the call began
-    caller: "Frame | None"
-
-    @property
-    def name(self) -> str:
-        return self.code.co_name
-
-    @property
-    def arguments(self) -> dict[str, str]:
-        """What the call was given, as Python would show it."""
-        names = self.code.co_varnames[: self.code.co_argcount + self.code.co_kwonlyargcount]
-        return {name: brief(value) for name, value in self.given if name in names}
-
-    @property
-    def values(self) -> dict[str, str]:
-        """Each variable, as Python would show it."""
-        return {name: brief(value) for name, value in self.kept}
+SCALARS = {int, bool, float, complex, type(None)}
+COLLECTIONS = (list, tuple, set, frozenset, deque, dict)
+COPIED_ROWS = {list, set}
 
 
-class Keys(tuple[Any, ...]):
-    """What is kept of a dict. For a node of a trie, the letters that can come next."""
+class Kept:
+    """A copy, two levels deep, of a collection or of an object's attributes."""
+
+    def __init__(self, value: Any, contents: Any) -> None:
+        self.size, self.copy = len(contents), copy_of(contents)
+        self.owner = "" if contents is value else type(value).__name__
+
+    @cached_property
+    def text(self) -> str:
+        if self.copy is None:
+            return f"<{self.size:,} items>"
+        if self.owner:
+            fields = [f"{name}={brief(value, 2)}" for name, value in self.copy.items()]
+            return f"{self.owner}({listed(fields, 4)})"
+        text = brief(self.copy)
+        if text.startswith(("[[True", "[[False")):  # a visited matrix, which would fill the panel
+            return text.replace("True", "T").replace("False", "F").replace(", ", ",")
+        return text
 
 
-def brief(value: Any) -> str:
-    if isinstance(value, Keys):
-        return "{" + ", ".join(f"{brief(key)}: …" for key in value) + "}"
-    text = BRIEF.repr(plain(value))
-    if text.startswith(("[[True", "[[False")):  # a visited matrix, which would fill the panel
-        return text.replace("True", "T").replace("False", "F").replace(", ", ",")
-    return text
+def copy_of(items: Any) -> Any:
+    if len(items) > MOST_KEPT:
+        return None
+    if isinstance(items, dict):
+        return dict(zip(items, copy_of(list(items.values())), strict=True))
+    if isinstance(items, set | frozenset):
+        return set(items)
+    rows = [x.copy() if type(x) in COPIED_ROWS and len(x) <= MOST_KEPT else x for x in items]
+    if isinstance(items, tuple):
+        return tuple.__new__(type(items), rows) if hasattr(items, "_fields") else tuple(rows)
+    return deque(rows) if isinstance(items, deque) else rows
 
 
-def keep(variables: Mapping[str, Any]) -> Kept:
-    """Small copies of the numbers, texts, cells, and collections of those. Not of the board."""
-    kept = []
-    for name, value in variables.items():
-        kind = type(value)
-        if kind is str or kind is Text:
-            if len(value) > MOST_CHARACTERS:
-                value = str(value)[:MOST_CHARACTERS] + "..."
-        elif isinstance(value, int):
-            if value.bit_length() > 200:
-                continue
-        elif kind is dict:
-            if len(value) > MOST_ITEMS:
-                continue
-            value = Keys(value)
-        elif kind is list or kind is set or kind is frozenset or isinstance(value, tuple):
-            first = next(iter(value), 0)
-            if type(first) is list and len(value) * len(first) <= 2 * MOST_ITEMS:
-                value = [row[:MOST_ITEMS] if type(row) is list else ... for row in value]
-            elif isinstance(first, int | str) or (type(first) is tuple and len(first) <= 2):
-                if type(first) is Text and len(first.origins) > 1 and kind is not set:
-                    continue
-                if len(value) > MOST_ITEMS or kind is list or kind is set:
-                    value = (set if kind is set else list)(islice(value, MOST_ITEMS + 1))
-            elif isinstance(first, Row) or not hasattr(first, "_fields"):
-                continue
-            else:
-                value = list(islice(value, MOST_ITEMS + 1))
-        elif value is not None and kind is not float:
-            continue
-        kept.append((name, value))
-    return tuple(kept)
+class Keeper(dict[int, Kept]):
+    """Copies values. One that has not changed since it was last met is not copied again."""
+
+    def keep_all(self, values: dict[str, Any]) -> dict[str, Any]:
+        return {name: x if type(x) in SCALARS else self.keep(x) for name, x in values.items()}
+
+    def keep(self, value: Any) -> Any:
+        kind, contents = type(value), value
+        if kind is str:
+            return value[: MOST_KEPT + 1]
+        if kind is FunctionType:
+            return kind
+        if not issubclass(kind, COLLECTIONS):
+            if kind in SCALARS or isinstance(value, Enum | str | Number):
+                return value
+            if (contents := attributes(value)) is None:
+                return kind
+        kept = self.get(id(value))
+        if kept is None or kept.size != len(contents) or has_changed(contents, kept.copy):
+            kept = self[id(value)] = Kept(value, contents)
+        return kept
+
+
+def has_changed(contents: Any, copy: Any) -> bool:
+    try:
+        return copy is not None and bool(copy != contents)
+    except Exception:  # as an array among the items raises
+        return True
+
+
+def attributes(value: Any) -> dict[str, Any] | None:
+    """Those of an object that holds data."""
+    if callable(value) or isinstance(value, ModuleType) or not type(value).__dictoffset__:
+        return None
+    return cast(dict[str, Any], vars(value))
+
+
+def brief(value: Any, depth: int = 0) -> str:
+    """A kept value as Python would show it. What lies deeper than the copy is left out."""
+    if isinstance(value, Kept):
+        return value.text
+    if type(value) is bool or (type(value) is int and abs(value) < TOO_LARGE):
+        return str(value)
+    if isinstance(value, type):  # all that is kept of a function, an iterator or an array
+        return f"<{value.__name__}>"
+    if isinstance(value, int) and abs(value) >= TOO_LARGE:
+        return "<a very large number>"
+    if isinstance(value, str):
+        return repr(str(value[:MOST_CHARACTERS])) + "…" * (len(value) > MOST_CHARACTERS)
+    if isinstance(value, Number | Enum) or value is None:
+        return repr(value) if isinstance(value, Enum) else str(value)
+    if not isinstance(value, COLLECTIONS):
+        return f"{type(value).__name__}(…)"
+    is_fixed = isinstance(value, tuple | frozenset) and depth < 4
+    is_copied = depth == 0 or (depth == 1 and type(value) in COPIED_ROWS)
+    if not (is_fixed or is_copied) or len(value) > MOST_KEPT:
+        return "…"
+    if isinstance(value, dict):
+        pairs = islice(value.items(), MOST_SHOWN + 1)
+        return "{" + listed([f"{brief(k, 1)}: {brief(v, 1)}" for k, v in pairs]) + "}"
+    if isinstance(value, set | frozenset):
+        return "{" + listed(sorted(brief(x, depth + 1) for x in value)) + "}" if value else "set()"
+    items = [brief(item, depth + 1) for item in islice(value, MOST_SHOWN + 1)]
+    if fields := getattr(value, "_fields", ()):
+        return f"{type(value).__name__}({listed(list(map('{}={}'.format, fields, items)))})"
+    if isinstance(value, tuple):
+        return f"({listed(items)}{',' * (len(items) == 1)})"
+    return f"deque([{listed(items)}])" if isinstance(value, deque) else f"[{listed(items)}]"
+
+
+def listed(items: list[str], most: int = MOST_SHOWN) -> str:
+    return ", ".join(items[:most] + ["…"] * (len(items) > most))
+
+
+def shortened(text: str, most: int = 44) -> str:
+    return text if len(text) <= most else f"{text[: most - 9]}…{text[-8:]}"
 
 
 def source_of(code: CodeType) -> dict[int, str]:

@@ -1,296 +1,259 @@
-"""Following a recursive search, in which each call stands on one cell.
+"""Telling which cell each visit of a tree stands for, and whether it steps there or only looks.
 
-Any two numbers among the arguments might be that cell. The reading that is believed is the one
-that agrees with what the calls read from the board.
+Any two numbers that a visit is given might be its cell. A reading is believed only if each step
+goes to a neighbor, and the code read that very cell.
 """
 
-import re
+from bisect import bisect_left
+from collections import defaultdict, deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import combinations, groupby
-from types import CodeType
-from typing import NamedTuple
+from itertools import permutations
+from numbers import Integral
+from typing import Any, NamedTuple
 
-from wordgrid.grid import Cell, Path, Tiles, on_grid
-from wordgrid.inputs.letters import fold
-from wordgrid.tutor.watching.observer import NEVER, Call, Move, Observer
+from wordgrid.grid import Cell, Path, on_grid
+from wordgrid.tutor.watching.arguments import Puzzle
+from wordgrid.tutor.watching.loops import Visit
+from wordgrid.tutor.watching.observer import Observer
+from wordgrid.tutor.watching.reads import wrapped
+from wordgrid.tutor.watching.snapshots import Kept, attributes
 
-NEARLY_ALL = 0.9
-ROW_NAME = re.compile(r"r|row|i|.*\.(0|row)")
-SAMPLE = 300  # calls, to choose a reading by
-BEFORE = 0  # the first of the clues
+SAMPLE = 300  # visits, to choose a reading by
+ROW_NAMES = {"r", "row"}
+
+Address = tuple[Any, ...]  # of a number among a visit's values, as ("path", -1, 0)
 
 
 class Reading(NamedTuple):
-    """Which numbers are the row and the column. With no `col`, `row` counts cell by cell."""
+    """Where the row and the column are. With no `col`, `row` counts cell by cell."""
 
-    row: str
-    col: str = ""
+    row: Address
+    col: Address = ()
     border: int = 0  # round a padded copy of the board
 
-    def cell(self, call: Call, tiles: Tiles) -> Cell | None:
-        row, col = call.given.get(self.row), call.given.get(self.col)
-        if row is not None and not self.col:
-            return divmod(row, len(tiles[0]))
-        if row is None or col is None or (self.border and not (row and col)):
-            return None
-        return row - self.border, col - self.border
+    def cell(self, visit: Visit, cols: int) -> Cell | None:
+        row = number_at(visit.given, self.row)
+        if row is None or not self.col:
+            return None if row is None else divmod(row, cols)
+        col = number_at(visit.given, self.col)
+        return None if col is None else (row - self.border, col - self.border)
 
 
-@dataclass(slots=True, eq=False)
-class Visit:
-    """A call of the function that walks."""
-
-    call: Call
-    parent: "Visit | None"
-    depth: int
-    before: Cell | None  # what the caller read just before it
-    children: list["Visit"] = field(default_factory=list)
-    reads: list[Cell] = field(default_factory=list)  # up to its first child
-    cell: Cell | None = None
-    path: Path | None = ()
-    lead_in: Path = ()  # for an outermost call, the cell that its caller stands on
-
-    @property
-    def base(self) -> Path | None:
-        """The path before this call."""
-        return self.parent.path if self.parent else self.lead_in
+def parts(value: Any) -> dict[Any, Any]:
+    """The parts of a value that may say which cell it stands for."""
+    value = value.copy if isinstance(value, Kept) else value
+    if isinstance(value, tuple | list | deque):
+        first = value[:6] if isinstance(value, tuple | list) else [*value][:1]
+        is_record = isinstance(value, tuple) and not (value and isinstance(value[0], tuple))
+        return dict(enumerate(first if is_record else first[:2])) | {-1: value[-1]} if value else {}
+    if isinstance(value, complex):
+        return {"imag": int(value.imag), "real": int(value.real)}
+    if isinstance(value, dict) and value and not isinstance(next(iter(value)), str):
+        return {-1: next(reversed(value))}
+    named = value if isinstance(value, dict) else attributes(value) or {}
+    return {name: part for name, part in named.items() if not isinstance(part, dict)}
 
 
-def clues(before: Cell | None, reads: list[Cell], spelled: int) -> list[Cell | None]:
-    """Where its own cell may be: read by the caller, first, last, or after spelling the rest."""
-    if not reads:
-        return [before, None, None, None]
-    return [before, reads[0], reads[-1], reads[min(spelled, len(reads) - 1)]]
+def addresses(values: dict[Any, Any], depth: int = 4) -> Iterator[Address]:
+    for key, value in values.items():
+        if isinstance(value, Integral) and not isinstance(value, bool):
+            yield (key,)
+        elif depth > 1:
+            yield from ((key, *rest) for rest in addresses(parts(value), depth - 1))
 
 
-def wrapped(cell: Cell | None, tiles: Tiles) -> Cell | None:
-    """The cell that Python's indexing gives, in which -1 is the last; None if there is none."""
-    rows, cols = len(tiles), len(tiles[0])
-    if cell and -rows <= cell[0] < rows and -cols <= cell[1] < cols:
-        return cell[0] % rows, cell[1] % cols
-    return None
+def number_at(given: dict[str, Any], address: Address) -> int | None:
+    value = given.get(address[0])
+    for key in address[1:]:
+        value = parts(value).get(key)
+    return value if type(value) is int else int(value) if isinstance(value, Integral) else None
 
 
-def touch(one: Cell | None, other: Cell | None) -> bool:
-    return bool(one and other and max(abs(one[0] - other[0]), abs(one[1] - other[1])) == 1)
+def readings(visits: list[Visit]) -> Iterator[Reading]:
+    """Any two numbers that lie side by side, either way round; or one alone."""
+    groups: dict[Address, dict[Address, None]] = defaultdict(dict)
+    for visit in [*visits[:3], *[visit for visit in visits if visit.parent][:3]]:
+        for address in addresses(visit.given):
+            groups[address[:-1]][address] = None
+    for group in groups.values():
+        yield from (Reading(*pair, border) for border in (0, 1) for pair in permutations(group, 2))
+        yield from (Reading(address) for address in group)
 
 
-def spell(tiles: Tiles, path: Path) -> str:
-    return "".join([tiles[row][col] for row, col in path])
+def touch(one: Cell, other: Cell) -> bool:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) == 1
 
 
-def only_by_reuse(seen: Observer, paths: list[Path]) -> bool:
-    """Does the result hold a word that only a path with a repeated cell spelled?"""
-    if not isinstance(seen.result, list | set | tuple | dict):
-        return False
-    found = {fold(word) for word in seen.result if isinstance(word, str)}
-    found -= {spell(seen.probe.tiles, path) for path in paths if len(set(path)) == len(path)}
-    return any(spell(seen.probe.tiles, path) in found for path in paths)
+class Tree:
+    """The visits of one function or list, in the order in which they began."""
+
+    def __init__(self, seen: Observer, visit_at: list[Visit | None], by_lines: bool) -> None:
+        self.seen, self.puzzle, self.visit_at = seen, seen.puzzle, visit_at
+        self.prunes = False  # does it go on only where a word does?
+        self.by_lines = by_lines  # do the lines that a visit runs show whether it went on?
+        self.visits = [visit for visit in dict.fromkeys(visit_at) if visit]
+        self.rows, self.cols = len(seen.puzzle.tiles), len(seen.puzzle.tiles[0])
+        for step, visit in enumerate(visit_at):
+            if visit:
+                visit.steps.append(step)
+        read_steps = list(seen.reads)
+        self.first_read: dict[Cell, int] = {}
+        for step, read in seen.reads.items():
+            self.first_read.setdefault(read.given, step)
+            if (visit := visit_at[step]) and visit.reads[-1:] != [read.given]:
+                visit.reads.append(read.given)
+        for visit in self.visits:
+            if visit.parent:
+                visit.parent.children.append(visit)
+            if index := bisect_left(read_steps, visit.made):
+                step = read_steps[index - 1]
+                visit.read_before = (
+                    seen.reads[step].given if visit_at[step] is visit.parent else None
+                )
+        self.has_reads = any(visit.reads or visit.read_before for visit in self.visits)
+
+    def onward(self, path: Path, cell: Cell | None) -> Path:
+        return (*path, wrapped(cell, self.puzzle.tiles)) if cell else path
+
+    def was_read(self, visit: Visit, cell: Cell) -> bool:
+        if not self.has_reads:
+            return on_grid(self.puzzle.tiles, *cell)
+        if visit.parent:
+            return cell in visit.reads or cell in visit.parent.reads
+        return cell in visit.reads or self.first_read.get(cell, visit.made) < visit.made
+
+    def cells_by(self, reading: Reading, visits: list[Visit]) -> dict[Visit, Cell | None]:
+        """Each visit's cell; or nothing, if the run does not bear this reading out."""
+        cells: dict[Visit, Cell | None] = {}
+        moves = set()
+        for visit in visits:
+            cell = cells[visit] = reading.cell(visit, self.cols)
+            start = cells.get(visit.parent) if visit.parent else None
+            if not cell:
+                if (
+                    visit.parent or not visit.children
+                ):  # only an outermost call may come before the first cell
+                    return {}
+            elif visit.children and (cell == start or not self.was_read(visit, cell)):
+                return {}
+            elif start and cell != start:
+                if not touch(start, cell):
+                    return {}
+                moves.add((cell[0] - start[0], cell[1] - start[1]))
+        if not self.has_reads:  # then only wandering to and fro shows that it is a search
+            wanders = any((-down, -across) in moves for down, across in moves)
+            return cells if wanders and reading.col and not reading.border else {}
+        forks = [
+            visit.children for visit in visits if visit.children[1:] and visit.children[-1] in cells
+        ]
+        is_counter = forks and all(len({cells[child] for child in fork}) == 1 for fork in forks)
+        is_borne_out = moves if any(visit.parent for visit in cells) else self.agreement(cells)
+        return cells if is_borne_out and not is_counter else {}
+
+    def agreement(self, cells: dict[Visit, Cell | None]) -> int:
+        """How often the cell is read just before, first, or after those that lead to it."""
+        clues: list[list[bool]] = [[], [], []]
+        depths: dict[Visit | None, int] = {None: -1}
+        for visit, cell in cells.items():
+            depth = depths[visit] = depths.get(visit.parent, -1) + bool(cell)
+            before = [visit.read_before] if visit.read_before else []
+            reads = before, visit.reads[:1], visit.reads[depth : depth + 1]
+            for clue, read in zip(clues, reads, strict=True):
+                clue += [cell == one for one in read if cell]
+        return sum(len(clue) for clue in clues if all(clue))
+
+    def merit(self, reading: Reading, cells: dict[Visit, Cell | None]) -> tuple[int, ...]:
+        paths: dict[Visit | None, Path] = {None: ()}
+        for visit, cell in cells.items():
+            if visit.children:
+                paths[visit] = self.onward(paths.get(visit.parent, ()), cell)
+        prunes = all(self.puzzle.first_from(self.puzzle.spell(path)) for path in paths.values())
+        # With nothing else to tell a row from a column, the code's own names may.
+        code = self.seen.calls[self.visits[0].steps[0]].code.code
+        names = {*code.co_varnames, *code.co_cellvars}
+        in_order = reading.row[-1:] == (0,) and names & ROW_NAMES and not names & {"x", "y"}
+        is_named = bool(in_order) or reading.row[-1] in ROW_NAMES
+        return self.agreement(cells), prunes, -reading.border, bool(reading.col), is_named
+
+    def place(self) -> int:
+        """Give each visit its cell, by the one best reading. Return its merit, or 0 if none."""
+        sample = self.visits[:SAMPLE]
+        is_wide = min(self.rows, self.cols) > 1  # along a single row, any count looks like a cell
+        fitting = [
+            (one, self.cells_by(one, sample)) for one in readings(sample) if one.col or is_wide
+        ]
+        ranked = [(self.merit(one, cells), one, cells) for one, cells in fitting if cells]
+        if not ranked:
+            return 0
+        merit, reading, chosen = max(ranked, key=lambda entry: entry[0])
+        if any(other == merit and cells != chosen for other, _, cells in ranked):
+            return 0
+        cells = self.cells_by(reading, self.visits)
+        for visit, cell in cells.items():
+            visit.cell = cell
+        return bool(cells) * (1 + merit[0])
+
+    def walk(self, found: set[str] | None) -> None:
+        """Give each visit its path."""
+        lines = {visit: self.own_lines(visit) for visit in self.visits}
+        exploring = self.exploring_lines(lines) if self.by_lines else set()
+        early: dict[object, list[Visit]] = defaultdict(list)
+        for visit in self.visits:
+            visit.path = visit.base = visit.parent.path if visit.parent else visit.base
+            ran = frozenset(lines[visit].values())
+            if not visit.cell:
+                continue
+            if visit.children or (ran & exploring and self.was_read(visit, visit.cell)):
+                visit.path = self.onward(visit.base, visit.cell)
+            else:
+                early[ran if exploring else visit, has_succeeded(visit)].append(visit)
+        went_on = [self.puzzle.spell(visit.path) for visit in self.visits if visit.children]
+        self.prunes = is_lettered(self.puzzle) and all(map(self.puzzle.first_from, went_on))
+        # Visits that left by the same lines did so for the same reason.
+        for alike in early.values():
+            if all(self.is_arrival(visit, found, bool(exploring)) for visit in alike):
+                for visit in alike:
+                    visit.path = self.onward(visit.base, visit.cell)
+
+    def own_lines(self, visit: Visit) -> dict[int, int]:
+        calls, lines = self.seen.calls, self.seen.lines
+        own = calls[visit.steps[0]]
+        return {step: lines[step] for step in visit.steps if calls[step] is own}
+
+    def exploring_lines(self, lines: dict[Visit, dict[int, int]]) -> set[int]:
+        """Those that make a child, or run both before one and after one, as a loop's head does."""
+        making, before, after = set[int](), set[int](), set[int]()
+        for visit, ran in lines.items():
+            if visit.children:
+                made = [child.made for child in visit.children]
+                earlier = [line for step, line in ran.items() if step < max(made)]
+                making.update(earlier[-1:])
+                before.update(earlier)
+                after.update(line for step, line in ran.items() if step >= min(made))
+        return making | (before & after)
+
+    def is_arrival(self, visit: Visit, found: set[str] | None, others_explore: bool) -> bool:
+        """Did a visit that went no further take its cell, as the last of a word or of a route?"""
+        cell, puzzle = visit.cell, self.puzzle
+        if not cell or not self.was_read(visit, cell):
+            return False
+        text = puzzle.spell(self.onward(visit.base, cell))
+        is_word = puzzle.is_word(text) or puzzle.is_word(text[::-1])
+        if cell in visit.path:
+            return is_word and (has_succeeded(visit) or text in (found or ()))
+        if not others_explore:
+            return bool(puzzle.first_from(text) or not self.prunes) and visit.value is not False
+        if is_lettered(puzzle):
+            return is_word and (found is None or bool({text, text[::-1]} & found))
+        return has_succeeded(visit)
 
 
-def follow_calls(seen: Observer) -> list[Move]:
-    codes = dict.fromkeys(call.code for call in seen.calls if call.code in seen.recursive)
-    walkers = [visits_of(seen, code) for code in codes]
-    guesses = [(*by_reads(visits[:SAMPLE], seen.probe.tiles), visits) for visits in walkers]
-    moves: list[Move] = []
-    chosen: list[list[Visit]] = []
-    for score, clue, best, visits in sorted(guesses, key=lambda guess: guess[0], reverse=True):
-        # Of functions that call each other only one walks, or each cell would count twice.
-        if score and not any(encloses(visits, one) or encloses(one, visits) for one in chosen):
-            chosen.append(visits)
-            moves += walk(seen, visits, best, clue)
-    for visits in walkers:
-        if not chosen and (best := by_shape(visits[:SAMPLE], seen.probe.tiles)):
-            return list(walk(seen, visits, best, None))
-    return moves
+def has_succeeded(visit: Visit) -> bool:
+    return bool(visit.value.size if isinstance(visit.value, Kept) else visit.value)
 
 
-def encloses(outer: list[Visit], inner: list[Visit]) -> bool:
-    return any(visit.call.start < inner[0].call.start <= visit.call.end for visit in outer)
-
-
-def visits_of(seen: Observer, code: CodeType) -> list[Visit]:
-    reads = seen.probe.reads
-    visits: list[Visit] = []
-    nearest: dict[Call | None, Visit | None] = {None: None}
-    for call in seen.calls:
-        parent = nearest[call] = nearest[call.caller]
-        if call.code is code:
-            elder = parent.children[-1] if parent and parent.children else None
-            if parent is None:
-                elder = next((visit for visit in reversed(visits) if not visit.parent), None)
-            since = elder.call.last_read if elder else parent.call.first_read if parent else 0
-            before = reads[call.first_read - 1].cell if call.first_read > since else None
-            visit = nearest[call] = Visit(call, parent, parent.depth + 1 if parent else 0, before)
-            visits.append(visit)
-            if parent:
-                parent.children.append(visit)
-    for visit in visits:
-        end = visit.children[0].call.first_read if visit.children else visit.call.last_read
-        own = groupby(read.cell for read in reads[visit.call.first_read : end])
-        visit.reads = [cell for cell, _ in own]
-    return visits
-
-
-def readings(visits: list[Visit]) -> list[Reading]:
-    """Any two numbers of one argument or call, either way round; or one alone, or a list's last."""
-    names = list(dict.fromkeys(name for visit in visits for name in visit.call.given))
-    pairs = [
-        pair
-        for one, other in combinations(names, 2)
-        if one.rpartition(".")[0] == other.rpartition(".")[0] and not other.endswith(".last")
-        for pair in [(one, other), (other, one)]
-    ]
-    singles = [name for name in names if name.removesuffix(".last").isidentifier()]
-    return [*(Reading(*pair, n) for n in (0, 1) for pair in pairs), *map(Reading, singles)]
-
-
-def goes_places(visits: list[Visit], reading: Reading, tiles: Tiles) -> bool:
-    """False of a number that is passed along, such as the first cell or the one before."""
-    cells = {visit: reading.cell(visit.call, tiles) for visit in visits}
-    calls = [(visit.parent, cells[visit]) for visit in visits if visit.parent and cells[visit]]
-    return len(set(calls)) >= NEARLY_ALL * len(calls) and not any(
-        cells[visit] == cells[visit.parent] and {*visit.reads} - {*visit.parent.reads}
-        for visit in visits
-        if visit.parent and not visit.parent.parent
+def is_lettered(puzzle: Puzzle) -> bool:
+    """Are there words, and is each tile a letter or a hole? A "?" may stand for anything."""
+    return bool(puzzle.words) and all(
+        t[0].isalpha() or t == " " for row in puzzle.tiles for t in row
     )
-
-
-def by_reads(visits: list[Visit], tiles: Tiles) -> tuple[tuple[int, ...], int, list[Reading]]:
-    """The best score, its clue, and the readings that share it."""
-    scores = {one: agreement(visits, one, tiles) for one in readings(visits)}
-    score, clue = max(scores.values(), default=((), 0))
-    return score, clue, [one for one in scores if scores[one][0] == score]
-
-
-def agreement(visits: list[Visit], reading: Reading, tiles: Tiles) -> tuple[tuple[int, ...], int]:
-    """How well the reads bear out this reading (empty: they do not), and by which clue."""
-    cells = {visit: wrapped(reading.cell(visit.call, tiles), tiles) for visit in visits}
-    agreed, tested = [0] * 4, [0] * 4
-    for visit, cell in cells.items():
-        if cell or (visit.children and (visit.parent or reading.cell(visit.call, tiles))):
-            respells = visit.parent and visit.parent.reads[:1] == visit.reads[:1]
-            spelled = visit.depth if respells else 0
-            for kind, clue in enumerate(clues(visit.before, visit.reads, spelled)):
-                tested[kind] += clue is not None or bool(visit.children)
-                agreed[kind] += clue is not None and clue == cell
-    scores = [n if n >= NEARLY_ALL * total else 0 for n, total in zip(agreed, tested, strict=True)]
-    if not any(scores) or is_scan(visits, list(cells.values()), tiles):
-        return (), 0
-    if not goes_places(visits, reading, tiles):
-        return (), 0
-    moves = sum(touch(cells[visit.parent], cells[visit]) for visit in visits if visit.parent)
-    best = max([1, 2, 3, BEFORE], key=scores.__getitem__)
-    # In a short run chance may suit a far-fetched reading too, so the plainest wins a tie.
-    unwrapped = sum(cells[v] == reading.cell(v.call, tiles) for v in visits if v.reads)
-    return (scores[best] + moves, unwrapped, -reading.border, bool(reading.col)), best
-
-
-def is_scan(visits: list[Visit], cells: list[Cell | None], tiles: Tiles) -> bool:
-    """Is this recursion only a loop over the board, in reading order?"""
-    cols, met = len(tiles[0]), list(filter(None, cells))
-    in_order = met == [divmod(index, cols) for index in range(len(met))]
-    unbranched = all(visit.depth == index for index, visit in enumerate(visits))
-    return len(met) > cols > 1 and in_order and unbranched
-
-
-def by_shape(sample: list[Visit], tiles: Tiles) -> list[Reading]:
-    """Where the reads do not tell: the one reading by which calls wander among neighbors."""
-    fitting: dict[tuple[Cell | None, ...], tuple[int, Reading]] = {}
-    for reading in readings(sample):
-        cells = {visit: reading.cell(visit.call, tiles) for visit in sample}
-        moves = [(cells[visit.parent], cells[visit]) for visit in sample if visit.parent]
-        steps = {(b[0] - a[0], b[1] - a[1]) for a, b in moves if a and b} - {(0, 0)}
-        looked = sum(cells[visit] in visit.parent.reads for visit in sample if visit.parent)
-        to_and_fro = any((-down, -across) in steps for down, across in steps)
-        if (
-            reading.col
-            and not reading.border
-            and goes_places(sample, reading, tiles)
-            and all(start and on_grid(tiles, *start) for start, _ in moves)
-            and all(max(map(abs, step)) == 1 for step in steps)
-            and (to_and_fro or (looked == len(moves) and len(steps) > 1))
-        ):
-            fitting.setdefault(tuple(cells.values()), (looked, reading))
-    most = max(fitting.values(), default=(0,))[0]
-    best = [reading for looked, reading in fitting.values() if looked == most]
-    if len(best) == 2 and best[0][:2] == best[1][1::-1]:
-        # Only the names are left to say which is the row.
-        names = {*sample[0].call.code.co_varnames, *sample[0].call.code.co_cellvars}
-        best = [one for one in best if ROW_NAME.fullmatch(one.row) and not names & {"x", "y"}]
-    return best if len(best) == 1 else []
-
-
-def walk(
-    seen: Observer, visits: list[Visit], best: list[Reading], clue: int | None
-) -> Iterator[Move]:
-    tiles = seen.probe.tiles
-    for visit in visits:
-        cells = {reading.cell(visit.call, tiles) for reading in best}
-        if len(cells) > 1:
-            cells = {wrapped(cell, tiles) for cell in cells} & {visit.before, *visit.reads}
-        if len(cells) > 1:
-            return
-        visit.cell = cells.pop() if cells else None
-
-    # The caller may stand on the first cell itself, and recurse only for the rest.
-    roots = [visit for visit in visits if not visit.parent]
-    if all(touch(root.call.handed, root.cell) for root in roots):
-        for root in roots:
-            root.lead_in = tuple(filter(None, [wrapped(root.call.handed, tiles)]))
-    for visit in visits:
-        visit.path = path_of(visit, clue, tiles)
-    for visit in turned_back(seen, visits, by_line=clue is None):
-        visit.path = visit.base
-    yield from moves_of(visits)
-
-
-def path_of(visit: Visit, clue: int | None, tiles: Tiles) -> Path | None:
-    cell, path = wrapped(visit.cell, tiles), visit.base
-    if path is None:
-        return None
-    if clue is None:
-        stands = cell == visit.cell
-    else:
-        stands = cell in visit.reads or (clue == BEFORE and cell == visit.before)
-    if cell and stands:
-        return (*path, cell)
-    # With nothing to show that it stood there, only a call that went nowhere can be told.
-    went = visit.children and (visit.parent or cell)
-    unread = clue == BEFORE and cell and cell == visit.cell and cell not in path
-    return None if went or unread else path
-
-
-def turned_back(seen: Observer, visits: list[Visit], by_line: bool) -> list[Visit]:
-    """Many solvers call first and check afterwards. These calls came to a used cell, and left."""
-    repeats = [v for v in visits if v.path and v.path != v.base and v.path[-1] in v.path[:-1]]
-    went_on = any(
-        v.children or v.call.succeeded or {*v.reads} - {*(v.path or ())} or min(v.cell or (0,)) < 0
-        for v in repeats
-    )
-    if repeats and (went_on or only_by_reuse(seen, [v.path for v in visits if v.path])):
-        repeats = []
-    if not by_line:
-        return repeats
-    # With no reads to go by, so did any call that left by the same line as one that was refused.
-    exits = {v.call.last_line for v in [*repeats, *(v for v in visits if v.path == v.base)]}
-    return [visit for visit in visits if not visit.children and visit.call.last_line in exits]
-
-
-def moves_of(visits: list[Visit]) -> Iterator[Move]:
-    lead_in: Path = ()
-    for visit in visits:
-        call, base = visit.call, visit.base
-        if not visit.parent and visit.lead_in != lead_in:
-            yield Move(call.start - 1, "enter", lead_in := visit.lead_in)
-        if visit.path is None:
-            yield Move(call.start, "lost", None)
-        elif visit.path != base:
-            yield Move(call.start, "enter", visit.path)
-        elif visit.cell:
-            yield Move(call.start, "try", base, detail=visit.cell)
-        if call.end != NEVER:
-            left = visit.path[-1] if visit.path and visit.path != base else None
-            dead_end = all(child.path == visit.path for child in visit.children)
-            yield Move(call.end, "leave" if left else "stay", base, left, dead_end)
