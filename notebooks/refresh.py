@@ -16,7 +16,7 @@ from jupyter_client.manager import KernelManager
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from wordgrid.cli.lab import WIDGET_VIEW
+from wordgrid.widgets.panel import WIDGET_VIEW
 
 HERE = Path(__file__).parent
 SOLUTION = re.compile(r"^( *)### BEGIN SOLUTION\n.*?^ *### END SOLUTION$", re.MULTILINE | re.DOTALL)

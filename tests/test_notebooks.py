@@ -133,4 +133,5 @@ def test_a_second_refresh_changes_nothing(tmp_path):
     assert runs[0] == runs[1]
     gap, widget = code_cells(tmp_path / "lesson.ipynb")
     assert gap.source == "def my_f():\n    raise NotImplementedError  # your code here"
-    assert set(widget.outputs[0].data) == {"image/png", "text/plain"}
+    kinds = {kind for output in widget.outputs for kind in output.data}
+    assert kinds == {"image/png", "text/html", "text/plain"}

@@ -140,4 +140,50 @@ def test_widgets_say_when_their_kernel_is_gone(lab):
 def test_the_picture_stays_beside_a_large_maze(lab):
     output = lab.run("from wordgrid import MazeExplorer\nMazeExplorer(['a' * 20] * 20, 'b')")
     expect(output.locator("img.widget-image")).to_be_in_viewport(ratio=1)
-    expect(output.get_by_placeholder("Words, parted by commas")).to_be_in_viewport()
+    expect(output.get_by_placeholder("Words")).to_be_in_viewport()
+    assert output.locator("img.widget-image").bounding_box()["width"] > 450
+
+
+def test_a_letter_too_many_changes_no_tile(lab, start):
+    output, python_holds = start("xx/xx")
+    lab.page.keyboard.type("abcde")
+    python_holds("ab/cd")
+    expect(output).to_contain_text("The tiles are full")
+
+
+def test_undo_takes_back_typing_a_paste_and_a_roll(lab):
+    output = lab.run("from wordgrid import BoggleExplorer\nBoggleExplorer('gp/do', 'go')")
+    line, keys = expect(output.locator(".wordgrid-code")), lab.page.keyboard
+    states = ['"gp/do", ["go"]', '"no/do", ["go"]', '"cat/dog", ["cat", "dog"]']
+    tile(output, 0, 0).click()
+    keys.type("no")
+    line.to_contain_text(states[1])
+    lab.paste("c a t\nd o g\n\nWords: cat, dog")
+    line.to_contain_text(states[2])
+    output.get_by_role("button", name="Roll").click()
+    line.to_contain_text("English")
+    for state in reversed(states):
+        keys.press("ControlOrMeta+z")
+        line.to_contain_text(state)
+    keys.press("ControlOrMeta+Shift+z")
+    expect(tile(output, 0, 0)).to_have_value("n")
+
+
+def test_keys_stay_in_the_explorer_and_shift_enter_moves_on(lab):
+    lab.run("from wordgrid import BoggleExplorer\nBoggleExplorer('gp/do', 'dog go op')", "'next'")
+    output, keys = lab.page.locator(".wordgrid-explorer"), lab.page.keyboard
+    active = expect(lab.page.locator(".jp-Cell.jp-mod-active"))
+    tile(output, 0, 1).click()
+    keys.type("n")
+    expect(output).to_contain_text("Found 2 of 3")
+    output.get_by_role("option", name="dog").click()
+    keys.press("ArrowDown")
+    expect(output).to_contain_text("“go” starts")
+    active.to_contain_text("BoggleExplorer")
+    for part in tile(output, 0, 0), output.get_by_label("Also find"), output.locator("img"):
+        part.click()
+        active.to_contain_text("BoggleExplorer")
+        keys.press("Shift+Enter")
+        active.to_contain_text("next")
+    lab.wait_until_idle()
+    expect(tile(output, 0, 1)).to_have_value("n")

@@ -84,6 +84,6 @@ def test_wordgrid_lab_opens_a_live_first_lesson(installed, chromium, tmp_path, m
         lab.command("docmanager:save")
         saved = (server.folder / "00_start_here.ipynb").read_text(encoding="utf-8")
         assert "image/png" in saved
-        assert "widget-view" not in saved
+        assert "Found 1 of 3 words" in saved
         lab.close()
     assert "dog" in run(installed, "boggle", "gp/do", cwd=tmp_path)

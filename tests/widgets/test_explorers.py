@@ -1,12 +1,17 @@
 from datetime import UTC, datetime
 from html import unescape
+from itertools import product
 
 import pytest
 from ipywidgets import Button, FileUpload
 
 from tests.views import drawn
+from tests.widgets.test_grid_input import paste
 from wordgrid import BoggleExplorer, Grid, Lexicon, MazeExplorer, SearchTooLong, english
+from wordgrid.files.notes import note
 from wordgrid.widgets import explorers
+
+MANY = ["".join(letters) for letters in product("cdgopt", repeat=3)]
 
 
 @pytest.fixture
@@ -57,17 +62,18 @@ def test_a_missing_word_shows_its_best_attempt(pictures):
 def test_editing_the_board_or_the_words_solves_again():
     explorer = BoggleExplorer("gp/do", "go no")
     explorer.grid.value = "gn/do"
-    assert (listed(explorer), explorer._results.value) == (["✓ go", "✓ no"], "no")
+    assert (listed(explorer), explorer._results.value) == (["✓ go", "✓ no"], "go")
     explorer._words.value = "dog"
     assert listed(explorer) == ["✓ dog"]
     explorer._words.value = ""
     assert "Type some words" in repr(explorer)
 
 
-def test_rolling_gives_a_new_board_and_english_words():
-    explorer = BoggleExplorer("gp/do")
+@pytest.mark.parametrize(("rows", "cols"), [(2, 2), (4, 4), (5, 5), (3, 10)])
+def test_rolling_keeps_the_size_and_finds_english_words(rows, cols):
+    explorer = BoggleExplorer(["1" * cols] * rows)
     parts(explorer, Button)[0].click()
-    assert len(explorer.grid.value) == 4
+    assert [sum(map(str.isalpha, row)) for row in explorer.grid.value] == [cols] * rows
     assert "The list gives" in repr(explorer)
 
 
@@ -102,17 +108,17 @@ def test_uploads_go_through_the_readers(kind):
     upload(explorer, "Word file", b"# week 2\ngod 12\ntac 3\n")
     assert explorer._words.value == "god, tac"
     upload(explorer, "Puzzle file", b"\x89PNG\r\n\x1a\n\x00\x00\x00\x01")
-    assert "text" in repr(explorer)
+    assert "text" in explorer.grid._note.value
     assert explorer.grid.value == Grid("CAT/DOG")
 
 
 def test_bad_input_gives_a_line_and_keeps_what_was_typed():
     explorer = MazeExplorer("rat", "rat")
-    explorer._words.value = "-"
-    assert "The word is empty" in explorer._status.value
-    assert (explorer._words.value, explorer._image.layout.visibility) == ("-", "hidden")
+    explorer._words.value = many = ", ".join(MANY)
+    assert "the limit is 200" in explorer._status.value
+    assert (explorer._words.value, explorer._image.layout.display) == (many, "none")
     explorer._words.value = "at"
-    assert (repr(explorer), explorer._image.layout.visibility) == ("at: 1 occurrence.", "visible")
+    assert (repr(explorer), explorer._image.layout.display) == ("at: 1 occurrence.", None)
 
 
 def test_a_search_that_meets_its_limit_gives_a_line(monkeypatch):
@@ -149,4 +155,93 @@ def test_typed_boggle_words_are_parted_by_spaces_and_commas_alike():
 def test_an_empty_word_file_keeps_the_typed_words():
     explorer = BoggleExplorer("gp/do", "go")
     upload(explorer, "Word file", b"")
-    assert (explorer._words.value, "empty" in repr(explorer)) == ("go", True)
+    assert (explorer._words.value, "empty" in explorer.grid._note.value) == ("go", True)
+
+
+def test_the_longest_word_is_pictured_unless_one_was_just_given():
+    explorer = BoggleExplorer("xxx/xxx", english())
+    explorer.grid.value = "cat/xxx"
+    explorer.grid.value = "cat/xes"
+    longest = max(len(label) - 2 for label in listed(explorer))
+    assert len(explorer._results.value) == longest > 3
+    for typed, pictured in [("cat", "cat"), ("cat, zoo", "zoo")]:
+        explorer._words.value = typed
+        assert explorer._results.value == pictured
+
+
+@pytest.mark.parametrize("text", ["cat\tdog", "cat; dog", "• cat • dog", "1. cat\n2. dog"])
+@pytest.mark.parametrize("kind", [BoggleExplorer, MazeExplorer])
+def test_the_word_box_is_read_as_a_file_is(kind, text):
+    explorer = kind("cat/dog")
+    explorer._words.value = text
+    assert "2 of 2 words" in repr(explorer)
+
+
+def test_a_typed_phrase_that_the_maze_holds_stays_whole():
+    explorer = MazeExplorer("newyork")
+    explorer._words.value = "New York"
+    assert repr(explorer) == "New York: 1 occurrence."
+
+
+def test_the_readers_notes_are_shown(monkeypatch):
+    def doubting(text):
+        note("Line 2 was skipped.")
+        return ["cat"]
+
+    explorer = MazeExplorer("cat")
+    monkeypatch.setattr(explorers, "parse_words", doubting)
+    monkeypatch.setattr(explorers, "some_words", doubting)
+    explorer._words.value = "typed"
+    assert "Line 2 was skipped." in explorer._notes.value
+    upload(explorer, "Word file", b"uploaded")
+    assert "Line 2 was skipped." in explorer.grid._note.value
+
+
+def test_a_paste_with_too_many_words_keeps_its_grid_and_names_the_limit():
+    explorer = MazeExplorer("rat", "rat")
+    paste(explorer.grid, f"c a t\nd o g\n\nWords: {', '.join(MANY)}")
+    assert explorer.grid.value == Grid("cat/dog")
+    assert "216 words are too many to show; the limit is 200" in explorer.grid._note.value
+
+
+def test_a_paste_and_a_roll_are_each_one_step_to_undo():
+    explorer = BoggleExplorer("gp/do", "go")
+    paste(explorer.grid, "c a t\nd o g\n\nWords: cat, dog")
+    parts(explorer, Button)[0].click()
+    for steps, grid, words in [
+        (-1, "cat/dog", "cat, dog"),
+        (-1, "gp/do", "go"),
+        (-1, "gp/do", "go"),
+        (1, "cat/dog", "cat, dog"),
+    ]:
+        explorer.grid._editor._handle_custom_msg({"steps": steps}, [])
+        assert (explorer.grid.value, explorer._words.value) == (Grid(grid), words)
+        assert "The list gives" not in repr(explorer)
+
+
+def test_english_comes_back_after_an_upload():
+    explorer = BoggleExplorer("gp/do", english())
+    upload(explorer, "Word file", "\n".join(MANY).encode())
+    assert "✓ pdg" in listed(explorer)
+    explorer._use_own.value, explorer._use_english.value = False, True
+    assert listed(explorer) == listed(BoggleExplorer("gp/do", english()))
+
+
+@pytest.mark.parametrize(
+    ("kind", "word", "how"),
+    [
+        (MazeExplorer, "cop", "with Diagonals ticked"),
+        (MazeExplorer, "cafe", "without accents"),
+        (MazeExplorer, "n.o.", "without punctuation"),
+        (MazeExplorer, "cóp", "with Diagonals ticked and without accents"),
+        (BoggleExplorer, "cafe", "without accents"),
+        (BoggleExplorer, "c.o.p.", "without punctuation"),
+    ],
+)
+def test_a_near_miss_says_what_stands_in_the_way(kind, word, how):
+    assert f"Would be found {how}: “{word}”." in repr(kind("café/noxx/xxpx", [word]))
+    assert "Would" not in repr(kind("café/noxx/xxpx", [word + "z"]))
+
+
+def test_every_position_is_listed():
+    assert MazeExplorer(["a" * 20] * 20, "a")._positions.value.count("(") == 4 * 20 * 20

@@ -42,6 +42,42 @@ def test_a_bad_paste_says_why_and_changes_nothing(text, note):
     assert widget.value == Grid(widget._editor.rows) == Grid("gp/do")
 
 
+LETTERS = "abcdefghijklmnop"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(mark.join(LETTERS) for mark in ["", " ", ", ", "\t", "\n", "\r\n\r\n", ",\n", "-", "/"]),
+        "abcd efgh ijkl mnop",
+        "a\nb\nc\nd\n\ne\nf\ng\nh\n\ni\nj\nk\nl\n\nm\nn\no\np\n",
+        "a b c d e f\ng h i j k l\nm n o p",
+    ],
+)
+@pytest.mark.parametrize(
+    ("before", "after"), [(["x" * 8] * 2, "abcdefgh/ijklmnop"), ("xx/xx", "abcd/efgh/ijkl/mnop")]
+)
+def test_loose_letters_fill_the_tiles_or_make_a_square(text, before, after):
+    widget = GridInput(before)
+    paste(widget, text)
+    assert widget.value == Grid(after)
+    assert "16 letters were put in rows of" in widget._note.value
+
+
+@pytest.mark.parametrize(
+    ("text", "grid"),
+    [
+        ("c a t s o x e n\nw r e n a b l e", "catsoxen/wrenable"),
+        ("c a t", "cat"),
+        ("Qu\ni\nt\né", "Qu i/t é"),
+    ],
+)
+def test_a_paste_keeps_its_clear_rows_and_its_tiles(text, grid):
+    widget = GridInput(["x" * 4] * 4)
+    paste(widget, text)
+    assert widget.value == Grid(grid)
+
+
 def test_the_plain_box_keeps_what_was_typed():
     widget = GridInput("gp/do", plain=True)
     for typed, value, has_note in [("c a t\nd o", "gp/do", True), ("cat\ndog", "cat/dog", False)]:
@@ -53,12 +89,6 @@ def test_the_plain_box_keeps_what_was_typed():
 def test_the_environment_can_ask_for_the_plain_box(monkeypatch):
     monkeypatch.setenv("WORDGRID_PLAIN", "1")
     assert isinstance(GridInput("a")._editor, Textarea)
-
-
-def test_it_has_a_still_picture_and_a_stable_line():
-    bundle = GridInput("gp/do")._repr_mimebundle_()
-    assert bundle["text/plain"] == "GridInput(Grid(['gp', 'do']))"
-    assert bundle["image/png"].startswith(b"\x89PNG")
 
 
 def test_the_plain_box_reads_its_own_holes_back():

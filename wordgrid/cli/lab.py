@@ -5,24 +5,13 @@ import os
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 from wordgrid.cli.lessons import copy_lessons, default_folder, last_worked_on
 
 LARGEST_UPLOAD = 500_000_000  # bytes; the server drops a larger one without a word
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # A verdict points at a line by its number.
 SETTINGS = {"@jupyterlab/notebook-extension:tracker": {"codeCellConfig": {"lineNumbers": True}}}
-
-
-def save_stills(model: dict[str, Any], **_: object) -> None:
-    """Save each widget as its still picture. Its live view would reopen as "model not found"."""
-    if model.get("type") == "notebook" and model.get("content"):
-        for cell in model["content"]["cells"]:
-            for output in cell.get("outputs", []):
-                if "image/png" in output.get("data", {}):
-                    output["data"].pop(WIDGET_VIEW, None)
 
 
 def open_lessons(folder: Path | None, solutions: bool) -> int:
@@ -53,7 +42,6 @@ def open_lessons(folder: Path | None, solutions: bool) -> int:
             f"--LabApp.default_url=/lab/tree/{quote(last_worked_on(folder))}",
             "--ServerApp.ip=127.0.0.1",
             f"--ServerApp.tornado_settings={{'websocket_max_message_size': {LARGEST_UPLOAD}}}",
-            f"--FileContentsManager.pre_save_hook={__name__}.save_stills",
         ]
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             options.append("--allow-root")  # as in a container

@@ -1,19 +1,23 @@
 """Edit a puzzle and see it solved."""
 
+import json
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from itertools import chain, count
 from typing import Any
 
 from ipywidgets import HTML, Button, Checkbox, FileUpload, HBox, Image, Select, Textarea, VBox
 
 from wordgrid.fast.lexicon import Lexicon
-from wordgrid.fast.solver import solve
+from wordgrid.fast.solver import find_path, solve
+from wordgrid.files.notes import collecting_notes
+from wordgrid.files.puzzles import parse_puzzle
 from wordgrid.files.text import decode
 from wordgrid.files.wordlists import parse_words, some_words
 from wordgrid.game.dice import roll
 from wordgrid.game.scoring import score
 from wordgrid.game.wordlist import english
+from wordgrid.grid import Grid
 from wordgrid.inputs.errors import InputError, SearchTooLong
 from wordgrid.inputs.letters import Words, phrase_list, word_list
 from wordgrid.inputs.rows import HOLE, GridLike
@@ -21,97 +25,112 @@ from wordgrid.maze import Position, locate, trimmed
 from wordgrid.views.attempt import Attempt, attempt, paint_attempt
 from wordgrid.views.canvas import DRAWING, Painter, counted, still
 from wordgrid.views.maze import paint_maze
-from wordgrid.widgets.grid_input import GridInput
-from wordgrid.widgets.panel import Panel, status_line
+from wordgrid.widgets.grid_input import GridInput, literal
+from wordgrid.widgets.near_misses import near_misses
+from wordgrid.widgets.panel import Panel, note_line, status_line
 
 SECONDS = 1.0  # for each search, so that no edit can freeze the kernel
 MOST_TYPED = 200
 MOST_LISTED = 500
-WIDE = {"width": "270px"}
-NARROW = {"min_width": "290px", "max_width": "42%"}  # so that the picture stays beside the grid
+WIDE, HALF = {"width": "270px"}, {"width": "133px"}
+TALLEST = "max(400px, 100vh - 210px)"  # what a notebook's toolbars leave of the window
 
 
 class Explorer(Panel):
     """A grid and its words on the left; a picture and a line of text on the right."""
 
-    def __init__(self, grid: GridLike, plain: bool, controls: list[Any], beside: Any) -> None:
+    def __init__(self, grid: GridLike, plain: bool, switches: list[Any], others: list[Any]) -> None:
         self.grid = GridInput(grid, plain=plain)
         self.grid._on_words = self._set_words
-        self._words = Textarea(rows=2, placeholder="Words, parted by commas", layout=WIDE)
-        self._image = Image(layout={"max_width": "100%", "margin": "0", "object_fit": "contain"})
-        self._status = HTML()
-        uploads = HBox(
-            [self._upload("Puzzle file", self.grid._open), self._upload("Word file", self._open)]
-        )
+        self._words = Textarea(rows=2, placeholder="Words, with commas between", layout=WIDE)
         self._given: dict[str, list[str]] = {}
-        self._is_quiet = True
-        inputs = VBox([self.grid, self._words, *controls, uploads], layout=NARROW)
-        picture = VBox([self._image, self._status], layout={"flex": "1 1 auto", "width": "260px"})
-        picture.layout.align_items = "flex-start"
+        self._switches = switches
+        self._notes = HTML(layout={"margin": "0"})
+        fit = {"max_width": "100%", "max_height": TALLEST, "object_fit": "contain", "margin": "0"}
+        self._image, self._status = Image(layout=fit), HTML()
+        puzzle = self._upload("Puzzle file", lambda text: self.grid._take(parse_puzzle(text)))
+        words = self._upload("Word file", lambda text: self._set_words(some_words(text)))
+        controls = HBox([*switches, *others, puzzle, words], layout={"flex_flow": "row wrap"})
+        inputs = VBox([self.grid, self._words, self._notes, controls])
+        inputs.layout = {"width": "282px", "flex": "none"}
+        answer = VBox([self._image, self._status])
+        answer.layout = {"flex": "1 1 300px", "min_width": "0", "align_items": "flex-start"}
         layout = {"flex_flow": "row wrap", "grid_gap": "10px", "align_items": "flex-start"}
-        super().__init__([inputs, beside, picture], layout=layout)
-        for source in self.grid, self._words:
-            source.observe(self._refresh, "value")
+        super().__init__([HBox(self._columns(inputs, answer), layout=layout)])
+        self.add_class("wordgrid-explorer")
+
+    def _columns(self, inputs: Any, answer: Any) -> list[Any]:
+        raise NotImplementedError
+
+    def _split(self, text: str) -> list[str]:
+        raise NotImplementedError
 
     def _solve(self, typed: list[str]) -> None:
         raise NotImplementedError
 
+    def _start(self) -> None:
+        self.grid._history.follow(self._words, *self._switches)
+        self.grid._history.listeners.append(self._refresh)
+        self._refresh()
+
+    def _view_metadata(self) -> dict[str, Any]:
+        return self.grid._view_metadata()
+
     def _set_words(self, words: list[str]) -> None:
-        self._given = {", ".join(words): words}  # until it is edited, the box means just these
+        self._given[", ".join(words)] = words  # until it is edited, the box means just these
         self._words.value = ", ".join(words)
 
-    def _split_line(self, line: str) -> list[str]:
-        return word_list(line)
-
-    def _typed_words(self) -> list[str]:
-        """A line is split as people type it. Several lines may be a pasted file."""
-        text = self._words.value
-        if text in self._given:
-            return self._given[text]
-        return parse_words(text) if "\n" in text.strip() else self._split_line(text)
-
-    def _open(self, text: str) -> None:
-        self._set_words(some_words(text))
-
     def _upload(self, name: str, take: Callable[[str], None]) -> FileUpload:
-        button = FileUpload(description=name, icon="", layout={"width": "133px"})
+        button = FileUpload(description=name, icon="", layout=HALF)
 
         def received(change: Any) -> None:
             for file in change.new:
-                with self._calmly():
+                with self.grid._reading():
                     take(decode(bytes(file["content"])))
                 button.value = ()
 
         button.observe(received, "value")
         return button
 
-    def _refresh(self, _: object = None) -> None:
-        with self._calmly():
-            if not self._is_quiet:
-                self._solve(self._typed_words())
-
-    @contextmanager
-    def _calmly(self) -> Iterator[None]:
-        """Show any error in the widget: JupyterLab shows nothing of one in a callback."""
-        with DRAWING:
+    def _refresh(self) -> None:
+        """Solve, draw and save. Errors are shown here: JupyterLab hides one in a callback."""
+        text = self._words.value
+        typed = text.splitlines()  # kept as it is, if it cannot be read
+        with DRAWING, collecting_notes() as notes:
             try:
-                yield
+                typed = self._given.get(text) or self._split(text)
+                self._solve(typed)
             except SearchTooLong:
                 self._fade("This search takes too long to run as you type. Try fewer letters.")
             except InputError as error:
                 self._fade(str(error))
             except Exception as error:
                 self._fade(f"wordgrid failed on this input: {error!r}")
+            self._notes.value = note_line("\n".join(notes))
+            self._code = self._python(typed)
+            self._save()
+
+    def _python(self, words: list[str]) -> str:
+        return self._call(words, self._switches)
+
+    def _call(self, words: list[str] | None, switches: list[Any]) -> str:
+        """The line of Python that makes this explorer again. No words stands for English."""
+        name = type(self).__name__
+        given = "english()" if words is None else json.dumps(words, ensure_ascii=False)
+        line = f"from wordgrid import {name}{', english' * (words is None)}; "
+        line += f"{name}({literal(self.grid.value)}, {given})"
+        ticked = " and ".join(f'"{switch.description}"' for switch in switches if switch.value)
+        return f"{line}  # {ticked} was on" if ticked else line
 
     def _fade(self, reason: str) -> None:
         self._caption, self._status.value = reason, status_line(reason)
-        self._image.layout.visibility = "hidden"  # it shows the last input that worked
+        self._image.layout.display = "none"  # it shows the last input that worked
         self._picture = b""
 
     def _show(self, paint: Painter, before: str = "", after: str = "") -> None:
         picture = still(paint)
         self._picture = self._image.value = picture.png()
-        self._image.layout.visibility = "visible"
+        self._image.layout.display = None
         holes = sum(row.count(HOLE) for row in self.grid.value)
         note = f"The grid has {counted(holes, 'hole')}." if holes else ""
         self._caption = " ".join(filter(None, [before, picture.caption, after, note]))
@@ -122,21 +141,32 @@ class BoggleExplorer(Explorer):
     """Edit a board and its words. Pick a word to see its path, or how far it gets."""
 
     def __init__(self, board: GridLike, words: Words = (), *, plain: bool = False) -> None:
-        self._lexicon: Lexicon | None = None
-        self._use_list = Checkbox(description="Also find English words", indent=False, layout=WIDE)
-        self._results = Select(rows=16, layout={"width": "140px"})
+        self._use_english = Checkbox(description="Also find English words", indent=False)
+        self._use_own = Checkbox(indent=False, layout={"display": "none"})
+        self._own = Lexicon([])  # a list too long for the box
+        self._results = Select(rows=16, layout={"width": "130px"})
+        self._is_listing = False
+        self._solved: object = None  # what the results are for
+        self._typed: list[str] = []
+        self._found: set[str] = set()
         self._tally = ""
         dice = Button(description="Roll the dice", layout=WIDE)
-        super().__init__(board, plain, [self._use_list, dice], self._results)
+        super().__init__(board, plain, [self._use_english, self._use_own], [dice])
         if isinstance(words, Lexicon):
             self._use_lexicon(words)
         else:
             self._set_words(word_list(words))
         dice.on_click(self._roll)
-        self._use_list.observe(self._refresh, "value")
         self._results.observe(self._picked, "value")
-        self._is_quiet = False
-        self._refresh()
+        self._start()
+
+    def _columns(self, inputs: Any, answer: Any) -> list[Any]:
+        return [inputs, self._results, answer]
+
+    def _split(self, text: str) -> list[str]:
+        """No path spells a space, so on a typed line a space always ends a word."""
+        words = parse_words(text)
+        return words if "\n" in text.strip() else " ".join(words).split()
 
     def _set_words(self, words: list[str]) -> None:
         if len(words) > MOST_TYPED:
@@ -145,80 +175,103 @@ class BoggleExplorer(Explorer):
             super()._set_words(words)
 
     def _use_lexicon(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        if lexicon is not english():
-            self._use_list.description = f"Also use your {counted(len(lexicon), 'word')}"
-        self._use_list.value = True
-        self._refresh()
+        is_own = lexicon is not english()
+        self._use_english.value, self._use_own.value = not is_own, is_own
+        if is_own:
+            self._own, self._use_own.layout.display = lexicon, None
+            self._use_own.description = f"Also use your {counted(len(lexicon), 'word')}"
+
+    def _python(self, words: list[str]) -> str:
+        if self._use_own.value and len(self._own) <= MOST_LISTED:
+            return self._call([*words, *self._own], [self._use_english])
+        if self._use_english.value and not words:
+            return self._call(None, [self._use_own])
+        return super()._python(words)
 
     def _roll(self, _: object) -> None:
-        self.grid.value = roll("big" if len(self.grid.value) == 5 else "modern")
-        self._use_list.value = True
+        """A board of any size takes its tiles from as many throws as it needs."""
+        rows, cols = len(self.grid.value), len(self.grid.value[0])
+        throws = (roll("modern" if rows * cols <= 16 else "big") for _ in count())
+        tiles = chain.from_iterable(chain.from_iterable(throws))
+        with self.grid._reading():
+            self.grid.value = [[next(tiles) for _ in range(cols)] for _ in range(rows)]
+            self._use_english.value |= not self._use_own.value
 
     def _solve(self, typed: list[str]) -> None:
-        grid, picked, before = self.grid.value, self._results.value, self._results.options
+        grid = self.grid.value
+        lexicons = [english()] if self._use_english.value else []
+        lexicons += [self._own] if self._use_own.value else []
+        if self._solved != (grid, typed, lexicons):
+            self._search(grid, typed, lexicons)
+        word, title = self._results.value, self._results.label or ""
+        nothing = Attempt((), "Type some words under the board.", [])
+        tried = attempt(grid, word, SECONDS) if word else nothing
+        missing = [word] if word and word not in self._found else []
+        near = near_misses(grid, missing, lambda g, w, _: find_path(g, w, time_limit=SECONDS))
+        self._show(lambda ax: paint_attempt(ax, grid, title, tried), self._tally.strip(), near)
+
+    def _search(self, grid: Grid, typed: list[str], lexicons: list[Lexicon]) -> None:
         self._list([], None)
-        found = set(solve(grid, typed, time_limit=SECONDS))
+        self._solved = None
+        found = self._found = set(solve(grid, typed, time_limit=SECONDS))
         listed = list(dict.fromkeys(word.lower() for word in typed))
+        new = [word for word in listed if word not in self._typed]
         self._tally = f"Found {len(found)} of {counted(len(listed), 'word')}." if listed else ""
-        if self._use_list.value:
-            lexicon = english() if self._lexicon is None else self._lexicon
+        for lexicon in lexicons:
             is_game = lexicon is english()
             more = solve(grid, lexicon, min_length=3 if is_game else 1, time_limit=SECONDS)
             self._tally += (
-                f" The list gives {counted(len(more), 'word')}{' of 3 letters or more' * is_game}, "
-                f"worth {counted(score(more), 'point')}."
+                f" {'The' if is_game else 'Your'} list gives {counted(len(more), 'word')}"
+                f"{' of 3 letters or more' * is_game}, worth {counted(score(more), 'point')}."
             )
             listed = list(dict.fromkeys(listed + sorted(more, key=len, reverse=True)))
             found.update(more)
         if len(listed) > MOST_LISTED:
             self._tally += f" The first {MOST_LISTED} are listed."
-        options = [(f"{'✓' if w in found else '✗'} {w}", w) for w in listed[:MOST_LISTED]]
-        # Show a word that was just found or typed; else stay with the one that was picked.
-        changed = [option for option in options if option not in before]
-        likely = [w for _, w in changed if w in found] + [w for _, w in changed]
-        likely += [w for _, w in options if w == picked] + listed
-        self._list(options, likely[0] if likely else None)
-        self._picked()
+            del listed[MOST_LISTED:]
+        # Picture a word that was just typed; or else the longest that is found.
+        choices = [word for word in listed if word in new] or listed
+        best = max(choices, key=lambda word: (word in found, len(word)), default=None)
+        self._list([(f"{'✓' if word in found else '✗'} {word}", word) for word in listed], best)
+        self._solved, self._typed = (grid, typed, lexicons), [word.lower() for word in typed]
+
+    def _picked(self, _: object) -> None:
+        if not self._is_listing:
+            self._refresh()
 
     def _list(self, options: list[tuple[str, str]], word: str | None) -> None:
-        self._is_quiet = True
+        self._is_listing = True
         self._results.options = options
         self._results.value = word
-        self._is_quiet = False
-
-    def _picked(self, _: object = None) -> None:
-        with self._calmly():
-            if self._is_quiet:
-                return
-            grid, word = self.grid.value, self._results.value
-            nothing = Attempt((), "Type some words under the board.", [])
-            tried = attempt(grid, word, SECONDS) if word else nothing
-            title = self._results.label or ""
-            self._show(lambda ax: paint_attempt(ax, grid, title, tried), self._tally.strip())
+        self._is_listing = False
 
 
 class MazeExplorer(Explorer):
     """Edit a maze and its words, and see every occurrence."""
 
     def __init__(self, maze: GridLike, words: Words = (), *, plain: bool = False) -> None:
-        half = {"width": "133px"}
-        self._diagonals = Checkbox(description="Diagonals", indent=False, layout=half)
-        self._trim = Checkbox(description="Trim", indent=False, layout=half)
-        self._positions = HTML(layout={"max_height": "400px", "overflow": "auto", "width": "165px"})
-        super().__init__(maze, plain, [HBox([self._diagonals, self._trim])], self._positions)
+        self._diagonals = Checkbox(description="Diagonals", indent=False, layout=HALF)
+        self._trim = Checkbox(description="Trim", indent=False, layout=HALF)
+        self._positions = HTML(layout={"max_height": TALLEST, "overflow": "auto"})
+        super().__init__(maze, plain, [self._diagonals, self._trim], [])
         self._set_words(phrase_list(words))
-        for switch in self._diagonals, self._trim:
-            switch.observe(self._refresh, "value")
-        self._is_quiet = False
-        self._refresh()
+        self._start()
+
+    def _columns(self, inputs: Any, answer: Any) -> list[Any]:
+        return [inputs, answer, self._positions]
+
+    def _split(self, text: str) -> list[str]:
+        """`New York` is one phrase if the maze holds it whole."""
+        words, whole = parse_words(text), text.strip()
+        is_phrase = words[1:] and whole.isprintable() and self._locate(self.grid.value, whole)
+        return [whole] if is_phrase else words
 
     def _set_words(self, words: list[str]) -> None:
         refuse_too_many(words)
         super()._set_words(words)
 
-    def _split_line(self, line: str) -> list[str]:
-        return [phrase.strip() for phrase in line.split(",") if phrase.strip()]
+    def _locate(self, grid: Grid, word: str, diagonals: bool = False) -> list[Position]:
+        return locate(grid, word, diagonals=diagonals or self._diagonals.value)
 
     def _solve(self, typed: list[str]) -> None:
         self._positions.value = ""
@@ -229,16 +282,20 @@ class MazeExplorer(Explorer):
         for word in typed:
             if time.monotonic() > deadline:
                 raise SearchTooLong
-            found[word] = locate(grid, word, diagonals=diagonals)
+            found[word] = self._locate(grid, word)
         shown = trimmed(grid, found, diagonals=diagonals) if self._trim.value else grid
+        # Beside a large picture there is no room for the positions, so they go under it.
+        is_large = len(grid[0]) > 10
+        self._positions.layout.width = "100%" if is_large else "150px"
         lines = []
         for word, positions in found.items():
-            lines += [word if positions else f"{word}: not found"]
-            lines += [f"({row}, {col}) {direction.name}" for row, col, direction in positions]
-        if len(lines) > MOST_LISTED:
-            lines[MOST_LISTED:] = ["and more"]
+            places = [f"({row}, {col}) {direction.name}" for row, col, direction in positions]
+            lines.append(
+                ("   " if is_large else "\n").join([f"{word}:", *(places or ["not found"])])
+            )
         self._positions.value = status_line("\n".join(lines))
-        self._show(lambda ax: paint_maze(ax, grid, shown, found))
+        near = near_misses(grid, [word for word in found if not found[word]], self._locate)
+        self._show(lambda ax: paint_maze(ax, grid, shown, found), after=near)
 
 
 def refuse_too_many(words: list[str]) -> None:

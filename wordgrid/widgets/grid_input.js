@@ -4,12 +4,23 @@
 const HOLE = " ";
 const PAUSE_MS = 120;
 const PATIENCE_MS = 4000;
+const LONGEST_PASTE = 1_000_000; // a server drops a much longer message without a word
 const HELP = "Type or paste. Space is a hole; Q+u is Qu.";
+const FULL = "The tiles are full. Click one to change it.";
+const TOO_LONG = `The limit for a paste is ${LONGEST_PASTE.toLocaleString("en")} characters.`;
 const NO_ANSWER = "Python is not answering. If it is not busy, run this cell again.";
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 function add(parent, tag, properties = {}) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+// Go on to the next cell, as Shift+Enter does, but without running this one again.
+function leaveCell(el) {
+  const cell = el.closest(".jp-Cell");
+  cell?.focus({ preventScroll: true });
+  const down = { key: "ArrowDown", keyCode: 40, bubbles: true, cancelable: true };
+  cell?.dispatchEvent(new KeyboardEvent("keydown", down));
 }
 
 function render({ model, el }) {
@@ -25,9 +36,12 @@ function render({ model, el }) {
   let lastTyped = null; // the tile that Backspace clears, and that "+" adds to
   let joining = false;
   let held = null; // what was typed while Python reads a paste
-  let patience;
+  let isFull = false; // typing has run past the last tile
+  let patience, isUndoing;
 
   const cellOf = (index) => [Math.floor(index / cols), index % cols];
+  const whole = () => el.closest(".wordgrid-explorer") ?? el;
+  const startAfresh = () => ([lastTyped, joining, isFull] = [null, false, false]);
 
   function sizeBox(name) {
     const label = add(sizes, "label", { textContent: name });
@@ -49,15 +63,17 @@ function render({ model, el }) {
     letters = structuredClone(model.get("rows"));
     [rows, cols] = [letters.length, letters[0].length];
     const hadFocus = board.contains(document.activeElement);
+    const changed = letters.flat().findIndex((text, n) => text.trim() !== tiles?.[n]?.value);
     build();
-    if (hadFocus) moveTo(0);
+    if (hadFocus) moveTo(isUndoing ? changed : 0);
   }
 
   function build() {
-    [rowsBox.value, colsBox.value, lastTyped] = [rows, cols, null];
+    [rowsBox.value, colsBox.value] = [rows, cols];
+    startAfresh();
     board.replaceChildren();
     board.style.setProperty("--cols", cols);
-    board.style.setProperty("--side", `${Math.max(20, Math.min(46, 270 / Math.max(rows, cols)))}px`);
+    board.style.setProperty("--longest", Math.max(rows, cols));
     tiles = Array.from({ length: rows * cols }, (_, index) => {
       const [row, col] = cellOf(index);
       const ariaLabel = `row ${row}, column ${col}`;
@@ -87,7 +103,7 @@ function render({ model, el }) {
     clearTimeout(timer);
     timer = null;
     patience ??= setTimeout(() => settle(NO_ANSWER), PATIENCE_MS);
-    sending = true;
+    [sending, isUndoing] = [true, "steps" in message];
     model.set("rows", letters.slice(0, rows).map((row) => row.slice(0, cols)));
     sending = false;
     model.save_changes();
@@ -103,6 +119,7 @@ function render({ model, el }) {
 
   function moveTo(index) {
     const tile = tiles[Math.max(0, Math.min(index, tiles.length - 1))];
+    isFull = index >= tiles.length;
     tile.focus();
     tile.select();
   }
@@ -118,6 +135,8 @@ function render({ model, el }) {
       } else if (lastTyped !== null && (joining || /^\p{M}/u.test(letter))) {
         put(lastTyped, (tiles[lastTyped].value + letter).trim() || HOLE);
         joining = false;
+      } else if (isFull) {
+        [help.textContent, lastTyped] = [FULL, null];
       } else {
         put((lastTyped = index), letter.trim() || HOLE);
         moveTo(index + 1);
@@ -133,7 +152,7 @@ function render({ model, el }) {
     if (timer && !board.contains(relatedTarget)) send();
   });
   board.addEventListener("click", ({ target }) => {
-    [lastTyped, joining] = [null, false];
+    startAfresh();
     target.select?.();
   });
   board.addEventListener("beforeinput", (event) => {
@@ -151,37 +170,68 @@ function render({ model, el }) {
   board.addEventListener("paste", (event) => {
     event.preventDefault();
     const text = event.clipboardData.getData("text/plain");
+    if (text.length > LONGEST_PASTE) return settle(TOO_LONG);
+    // A word is typed from here on. A whole board, or a square of several rows, is for Python.
+    const word = text.trim().normalize();
     const room = tiles.length - tiles.indexOf(event.target);
-    const line = text.trim();
-    if (/^[\p{L}\p{M}]+$/u.test(line) && line.length <= room) return type(line);
+    const isSquare = word.length > cols && Math.sqrt(word.length) % 1 === 0;
+    if (/^[\p{L}\p{M}]+$/u.test(word) && word.length <= room && !isSquare) {
+      isFull = false;
+      return type(word);
+    }
     held = "";
     send({ pasted: text });
   });
-  board.addEventListener("keydown", (event) => {
-    if (event.isComposing || event.shiftKey || event.ctrlKey || event.metaKey) return;
+
+  function onTileKey(event) {
     const index = tiles.indexOf(event.target);
     if (event.key in ARROWS) {
       const [down, right] = ARROWS[event.key];
       const next = index + down * cols + right;
       if (tiles[next]) moveTo(next);
-      [lastTyped, joining] = [null, false];
+      startAfresh();
     } else if (event.key === "Backspace") {
       const cleared = lastTyped ?? (event.target.value ? index : Math.max(0, index - 1));
       put(cleared, HOLE);
       moveTo(cleared);
-      [lastTyped, joining] = [null, false];
+      startAfresh();
     } else if (event.key === "Enter") {
       type("/");
     } else {
       return;
     }
     event.preventDefault();
+  }
+
+  // Keys from anywhere in the explorer, seen before the notebook can take them as its shortcuts.
+  function onKey(event) {
+    if (!whole().contains(event.target) || event.isComposing || event.key === "Escape") return;
+    const [key, isCommand] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey];
+    if (key === "enter" && event.shiftKey && !isCommand) {
+      event.preventDefault();
+      leaveCell(el);
+    } else if (isCommand && (key === "z" || key === "y")) {
+      if (event.target.tagName !== "TEXTAREA") {
+        event.preventDefault();
+        send({ steps: key === "y" || event.shiftKey ? 1 : -1 });
+      }
+    } else if (isCommand || event.altKey) {
+      return;
+    } else if (board.contains(event.target)) {
+      onTileKey(event);
+    }
     event.stopPropagation();
-  });
+  }
+
+  const listening = new AbortController();
+  const early = { capture: true, signal: listening.signal };
+  addEventListener("keydown", onKey, early);
+  addEventListener("pointerdown", () => (whole().tabIndex = -1), early); // a click keeps the keys
 
   model.on("change:rows", load);
-  model.on("change:answered", () => settle(HELP));
+  model.on("change:answered", () => settle(isFull ? FULL : HELP));
   load();
+  return () => listening.abort();
 }
 
 export default { render };

@@ -1,6 +1,8 @@
 """A grid of tiles to type in."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +10,7 @@ import traitlets
 from anywidget import AnyWidget
 from ipywidgets import HTML, Textarea, ValueWidget
 
+from wordgrid.files.notes import collecting_notes
 from wordgrid.files.puzzles import Puzzle, parse_puzzle
 from wordgrid.grid import Grid
 from wordgrid.inputs.errors import InputError
@@ -15,7 +18,10 @@ from wordgrid.inputs.rows import HOLE, GridLike
 from wordgrid.views.board import LONGEST_SIDE, refuse_too_large
 from wordgrid.views.boggle import paint_path
 from wordgrid.views.canvas import still
-from wordgrid.widgets.panel import Panel, lacks_anywidget, status_line
+from wordgrid.views.style import css_variables
+from wordgrid.widgets.history import History
+from wordgrid.widgets.panel import Panel, lacks_anywidget, note_line
+from wordgrid.widgets.pasting import read_paste
 
 HERE = Path(__file__).parent
 
@@ -23,6 +29,7 @@ HERE = Path(__file__).parent
 class TileEditor(AnyWidget):
     _esm = (HERE / "grid_input.js").read_text(encoding="utf-8")
     _css = (HERE / "grid_input.css").read_text(encoding="utf-8")
+    _css += f".wordgrid-live, .wordgrid-input {{ {css_variables()} }}"
 
     rows = traitlets.List[list[str]]().tag(sync=True)
     answered = traitlets.Int().tag(sync=True)  # changes when Python has dealt with a message
@@ -43,16 +50,19 @@ class GridInput(Panel, ValueWidget):  # type: ignore[misc]
         self._is_writing = False
         self._in_editor: Grid | None = None  # None while the editor holds bad input
         self._on_words: Callable[[list[str]], object] = lambda words: None
-        self._note = HTML(layout={"max_width": "300px"})
+        self._note = HTML(layout={"max_width": "280px", "margin": "0"})
         if self._is_plain:
             self._editor = Textarea(rows=6, placeholder="One row a line", layout={"width": "270px"})
-            self._editor.observe(lambda change: self._take(change.new, parse_puzzle), "value")
+            self._editor.observe(self._typed, "value")
         else:
             self._editor = TileEditor()
             self._editor.observe(self._typed, "rows")
             self._editor.on_msg(self._heard)
         super().__init__([self._editor, self._note])
         self.value = grid
+        self._history = History()
+        self._history.follow(self)
+        self._history.listeners.append(self._save)
 
     @traitlets.validate("value")
     def _as_grid(self, proposal: Any) -> Grid:
@@ -74,37 +84,53 @@ class GridInput(Panel, ValueWidget):  # type: ignore[misc]
         self._is_writing = False
 
     def _typed(self, change: Any) -> None:
-        self._take(change.new, lambda rows: Puzzle(Grid(rows), []))
-
-    def _heard(self, editor: TileEditor, message: dict[str, Any], _: object) -> None:
-        """Take any paste, then tell the browser that all it has sent is dealt with."""
-        if "pasted" in message:
-            self._open(message["pasted"])
-        editor.answered += 1
-
-    def _open(self, text: str) -> None:
-        """Replace the grid with a pasted or uploaded puzzle."""
-        self._take(text, parse_puzzle, in_editor=False)
-
-    def _take(self, given: Any, read: Callable[[Any], Puzzle], in_editor: bool = True) -> None:
-        """Accept what the user gave. If it is no grid, say why and change nothing."""
         if self._is_writing:
             return
-        try:
-            puzzle = read(given)
-            refuse_too_large(puzzle.grid)
-        except InputError as error:
-            if in_editor:
-                self._in_editor = None
-            self._note.value = status_line(str(error))
-            return
-        self._note.value = ""
-        if in_editor:
+        with self._reading():
+            self._in_editor = None
+            puzzle = parse_puzzle(change.new) if self._is_plain else Puzzle(Grid(change.new), [])
             self._in_editor = puzzle.grid  # so that nothing is written back under the typist
+            self._take(puzzle)
+
+    def _heard(self, editor: TileEditor, message: dict[str, Any], _: object) -> None:
+        """Take any paste or undo, then tell the browser that all it has sent is dealt with."""
+        try:
+            if "pasted" in message:
+                with self._reading():
+                    self._take(read_paste(message["pasted"], self.value))
+            if "steps" in message:
+                with self._reading():
+                    self._history.move(message["steps"])
+        finally:
+            editor.answered += 1
+
+    def _take(self, puzzle: Puzzle) -> None:
         self.value = puzzle.grid
         if puzzle.words:
             self._on_words(puzzle.words)
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        self._picture = still(lambda ax: paint_path(ax, self.value, ())).png()
-        return super()._repr_mimebundle_(**options)
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        """One step to undo. Show what the readers skipped, or why they refused."""
+        with self._history.one_step(), collecting_notes() as notes:
+            try:
+                yield
+            except InputError as error:
+                notes.append(str(error))
+            self._note.value = note_line("\n".join(notes))
+
+    def _view_metadata(self) -> dict[str, Any]:
+        """Colab loads the tiles' script only if the outermost view has their metadata."""
+        return {} if self._is_plain else dict(self._editor._repr_mimebundle_()[1])
+
+    def _save(self, update: bool = True) -> None:
+        if self._displays:
+            self._picture = still(lambda ax: paint_path(ax, self.value, ())).png()
+            self._code = f"from wordgrid import GridInput; GridInput({literal(self.value)})"
+            super()._save(update)
+
+
+def literal(grid: Grid) -> str:
+    """The shortest Python that is surely this grid."""
+    is_simple = all(len(tile) == 1 and tile.isalpha() for row in grid for tile in row)
+    return json.dumps("/".join(map("".join, grid)) if is_simple else grid, ensure_ascii=False)
