@@ -84,10 +84,11 @@ class Explorer(Panel):
         button = FileUpload(description=name, icon="", layout=HALF)
 
         def received(change: Any) -> None:
-            for file in change.new:
+            # ipywidgets 7, which Colab has, keeps the files in a dict.
+            for file in change.new.values() if isinstance(change.new, dict) else change.new:
                 with self.grid._reading():
                     take(decode(bytes(file["content"])))
-                button.value = ()
+                button.set_trait("value", type(change.new)())
 
         button.observe(received, "value")
         return button

@@ -35,9 +35,10 @@ function render({ model, el }) {
   let rows, cols, tiles, timer, sending;
   let lastTyped = null; // the tile that Backspace clears, and that "+" adds to
   let joining = false;
-  let held = null; // what was typed while Python reads a paste
+  let held = null; // what was typed while Python reads a paste, or undoes
   let isFull = false; // typing has run past the last tile
   let patience, isUndoing;
+  const waiting = [];
 
   const cellOf = (index) => [Math.floor(index / cols), index % cols];
   const whole = () => el.closest(".wordgrid-explorer") ?? el;
@@ -102,7 +103,9 @@ function render({ model, el }) {
   function send(message = {}) {
     clearTimeout(timer);
     timer = null;
-    patience ??= setTimeout(() => settle(NO_ANSWER), PATIENCE_MS);
+    // One message at a time, or a paste or an undo could overtake the letters typed before it.
+    if (patience) return waiting.push(message);
+    patience = setTimeout(() => settle(NO_ANSWER), PATIENCE_MS);
     [sending, isUndoing] = [true, "steps" in message];
     model.set("rows", letters.slice(0, rows).map((row) => row.slice(0, cols)));
     sending = false;
@@ -112,8 +115,10 @@ function render({ model, el }) {
 
   function settle(note) {
     clearTimeout(patience);
+    [help.textContent, patience] = [note, null];
+    if (waiting.length) return send(waiting.shift());
     const text = held ?? "";
-    [help.textContent, patience, held] = [note, null, null];
+    held = null;
     if (board.contains(document.activeElement)) type(text);
   }
 
@@ -170,7 +175,7 @@ function render({ model, el }) {
   board.addEventListener("paste", (event) => {
     event.preventDefault();
     const text = event.clipboardData.getData("text/plain");
-    if (text.length > LONGEST_PASTE) return settle(TOO_LONG);
+    if (text.length > LONGEST_PASTE) return (help.textContent = TOO_LONG);
     // A word is typed from here on. A whole board, or a square of several rows, is for Python.
     const word = text.trim().normalize();
     const room = tiles.length - tiles.indexOf(event.target);
@@ -179,7 +184,7 @@ function render({ model, el }) {
       isFull = false;
       return type(word);
     }
-    held = "";
+    held ??= "";
     send({ pasted: text });
   });
 
@@ -213,6 +218,7 @@ function render({ model, el }) {
     } else if (isCommand && (key === "z" || key === "y")) {
       if (event.target.tagName !== "TEXTAREA") {
         event.preventDefault();
+        held ??= "";
         send({ steps: key === "y" || event.shiftKey ? 1 : -1 });
       }
     } else if (isCommand || event.altKey) {

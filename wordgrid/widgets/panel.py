@@ -21,9 +21,8 @@ LIVE_OR_STILL = f"""<style>
 .jp-OutputArea-child:has(+ * + * .wordgrid-still):not(:has(.wordgrid-live, [data-mime-type]))
 {{ display: none !important }}
 </style>"""
-NOT_SAVED = (
-    "This cell was reopened or moved, so changes are not saved. Run the line below."
-)
+ONE_LINE = "contain: inline-size; overflow: hidden; text-overflow: ellipsis; white-space: nowrap"
+NOT_SAVED = "This cell was reopened or moved, so changes are not saved. Run the line below."
 
 
 class Panel(VBox):  # type: ignore[misc]
@@ -57,14 +56,13 @@ class Panel(VBox):  # type: ignore[misc]
 
     def _save(self, update: bool = True) -> None:
         """Offer the line of code, and bring the notebook's copy of the widget up to date."""
-        code = f'<code style="user-select: all">{escape(self._code)}</code>' if self._code else ""
+        code = f'To bring this back, run <code style="user-select: all">{escape(self._code)}</code>'
         # Only the view that a `display` made is beside outputs that can still be updated.
         warning = note_line(NOT_SAVED) if 0 < self._displays < self._views else ""
-        self._footer.value = code and f'{warning}<div class="wordgrid-code">{code}</div>'
+        self._footer.value = f'{warning}<div class="wordgrid-code" style="{ONE_LINE}">{code}</div>'
         if not self._displays:
             return
-        again = code and f"<p>To bring this back, run {code}</p>"
-        text = f"{LIVE_OR_STILL}<p>{escape(self._caption)}</p>{again}"
+        text = f"{LIVE_OR_STILL}<p>{escape(self._caption)}</p><p>{code}</p>"
         html = f'<div class="wordgrid-still mathjax_ignore tex2jax_ignore">{text}</div>'
         picture = {"image/png": self._picture} if self._picture else {}
         show = partial(display, raw=True, update=update)
