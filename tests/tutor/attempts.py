@@ -229,7 +229,7 @@ def mine(board, words):
             stack += [(cell, text, used | {(r, c)}) for cell in around(board, r, c)]
     return sorted(found)
 """,
-    ("no_unmark", "(r, c) in used", "(r, c) in shared", "            if text in w",
+    (None, "(r, c) in used", "(r, c) in shared", "            if text in w",
      "            shared.add((r, c))\n            if text in w"),
     ("reuses_cell", " or (r, c) in used", ""),
     ("stops_at_first_word", "found.add(text)", "found.add(text); continue"),

@@ -1,14 +1,15 @@
 """Brute-force answers to the homework, which prove the answers that the package stores."""
 
-from itertools import pairwise, permutations
+from itertools import pairwise, product
 
 from wordgrid import Direction
 
 
 def spellings(board, word):
     cells = [(r, c) for r in range(len(board)) for c in range(len(board[0]))]
-    for path in permutations(cells, len(word)):
-        if all(board[r][c] in (letter, "?") for (r, c), letter in zip(path, word, strict=True)):
+    fitting = [[(r, c) for r, c in cells if board[r][c] in (letter, "?")] for letter in word]
+    for path in product(*fitting):
+        if len(set(path)) == len(path):
             steps = [max(abs(r - s), abs(c - d)) for (r, c), (s, d) in pairwise(path)]
             if all(step == 1 for step in steps):
                 yield path

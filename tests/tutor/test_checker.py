@@ -9,11 +9,14 @@ import pytest
 import wordgrid
 from tests.tutor import homework_solvers
 from tests.tutor.attempts import STYLES, define
-from tests.tutor.styles import cells, neighbors
+from tests.tutor.slips import OWN
 from wordgrid import Direction, Exercise, InputError, check, hint
+from wordgrid.grid import cells, neighbors
 from wordgrid.tutor.checking.exercise import Slips
-from wordgrid.tutor.checking.trial import attempt
+from wordgrid.tutor.checking.trial import Judge
 from wordgrid.tutor.exercises import EXERCISES
+
+pytestmark = pytest.mark.usefixtures("short_search")
 
 HOMEWORK = ["count_word_paths", "wildcard", "locate_wrapped"]
 
@@ -99,24 +102,26 @@ def test_pruning_is_demanded_with_a_wide_margin():
     rules = EXERCISES["solve_trie"]._rules
     for style in STYLES.values():
         if style.exercise == "solve_trie":
-            steps = attempt(define(style.source), rules.pruning_case, rules).outcome.steps
+            steps = Judge(rules).attempt(define(style.source), rules.pruning_case).outcome.steps
             assert 20 * steps < rules.budget(*rules.pruning_case.arguments)
 
 
-def test_a_failure_is_shrunk_and_explained():
+def test_a_failure_is_shrunk_and_explained(no_search):
     with pytest.raises(AssertionError) as raised:
         check("solve_trie", loses_prefixes).require()
     assert str(raised.value) == (
         "Not yet: solve_trie\n"
-        "A word is lost when it begins a longer word in the list, as `ten` begins `tent`. Can a\n"
-        "word end at a place from which other words go on?\n"
-        "  board:          a\n"
-        "  words:          ['at', 'a']\n"
-        "  Expected:       ['a']\n"
-        "  Your answer:    []\n"
-        "  A path for 'a': (0, 0)\n"
+        "Your code misses a word that is the beginning of a longer word in the list. Can a word\n"
+        "end at a place where another word goes on?\n"
+        "  board:           g\n"
+        "                   o\n"
+        "  words:           ['go', 'goo']\n"
+        "  Expected:        ['go']\n"
+        "  Your answer:     []\n"
+        "  A path for 'go': (0, 0) -> (1, 0)\n"
         "To watch it happen, run:\n"
-        "  watch(loses_prefixes, [['a']], ['at', 'a'])"
+        "  watch(loses_prefixes, [['g'], ['o']], ['go', 'goo'])\n"
+        "Mistake: leaf_is_word"
     )
 
 
@@ -151,7 +156,8 @@ def test_the_replay_of_an_insert_shows_the_trie():
 def test_an_error_is_shown_at_the_students_line():
     source = "def helper(board):\n    return Trie(5)\ndef mine(board):\n    return helper(board)"
     text = repr(check("count_paths", define(source)))
-    assert "InputError: The words must" in text and "Line 2, in helper: return Trie(5)" in text
+    assert "InputError: The words must" in text and "at line 2, in `helper`" in text
+    assert ">  2      return Trie(5)" in text
     assert ".py" not in text
 
 
@@ -170,7 +176,7 @@ def test_prints_do_not_flood_the_page(capsys):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_odd_answers_fail_without_breaking_the_checker(name):
+def test_odd_answers_fail_without_breaking_the_checker(name, no_search):
     loop = []
     loop.append(loop)
     for odd in [object(), loop, [{}, [1], "a"], np.zeros((2, 2)), 10**5000, [[]] * 10**4]:
@@ -205,6 +211,8 @@ def test_a_verdict_does_not_depend_on_the_hash_seed():
         (lambda: Exercise("x", []), "needs a list of cases"),
         (lambda: Exercise("x", [(1, 2, 3)]), "must be a pair"),
         (lambda: Exercise("x", [((c for c in "a"), 1)]), "copy"),
+        (lambda: Exercise("x", [(1, 2)], accepts=True), "accepts must be a function"),
+        (lambda: Exercise("x", [("ab", "ba")], in_place=True), "that a call can change"),
         (lambda: Exercise([(1, 2)], []), "name must be a string"),
     ],
 )
@@ -219,6 +227,87 @@ def test_an_instructors_exercise():
     assert "Missing" not in repr(check(halves, lambda text: list(text)))
     assert "'abcd'" in repr(check(halves, lambda text: list(text)))
     assert check(halves, lambda text: None).mistake == "no_return"
+
+
+def test_an_exercise_in_place_judges_the_first_argument():
+    flip = OWN["flip"]
+    assert check(flip, list.reverse).passed
+    verdict = check(flip, lambda items: items[::-1])
+    assert verdict.mistake == "not_in_place" and "Your first argument:     [1, 2]" in repr(verdict)
+
+
+def test_accepts_takes_any_right_answer_and_survives_a_malformed_one():
+    def mirrored(n):
+        return [n - 1 - col for col in {c.arguments: c.answer for c in OWN["queens"]._cases}[n,]]
+
+    assert check(OWN["queens"], mirrored).passed
+    assert "One right answer: [1, 3, 0, 2]" in repr(check(OWN["queens"], lambda n: range(n)))
+    assert check(OWN["queens"], lambda n: None).mistake == "no_return"
+
+
+def test_accepts_sees_the_arguments_as_they_were_given():
+    any_item = Exercise("any", [([1, 2], 1)], accepts=lambda given, item: item in given[0])
+    assert check(any_item, list.pop).passed
+
+
+def test_a_large_right_answer_passes():
+    assert check(Exercise("many", [(200_000, [0] * 200_000)]), lambda n: [0] * n).passed
+
+
+def test_an_argument_that_must_be_left_alone_is():
+    def inserts(trie, prefix):
+        known = True
+        for letter in prefix:
+            known = known and letter in trie
+            trie = trie.setdefault(letter, {})
+        return known
+
+    verdict = check("has_prefix", inserts)
+    assert not verdict.passed and verdict.mistake is None
+    assert "changes `trie`" in repr(verdict) and "trie afterward" in repr(verdict)
+
+
+def test_a_right_answer_may_use_up_what_it_was_not_told_to_leave():
+    def cross_out(board, word):
+        for letter in word:
+            row = next((row for row in board if letter in row), None)
+            if row is None:
+                return False
+            row.remove(letter)
+        return True
+
+    def one_word_at_a_time(board, words):
+        found = []
+        while words:
+            found += wordgrid.solve_trie(board, [words.pop()])
+        return sorted(found)
+
+    assert check("enough_letters", cross_out).passed
+    assert check("solve_naive", one_word_at_a_time).passed
+
+
+@pytest.mark.parametrize("limit", ["True", "len(text) < len(word)"])
+def test_homework_must_turn_back(limit):
+    source = f"""
+def mine(board, word):
+    def texts(path, text):
+        yield text
+        for r, c in around(board, *path[-1]):
+            if (r, c) not in path and {limit}:
+                yield from texts([*path, (r, c)], text + board[r][c])
+    return sum(list(texts([(r, c)], board[r][c])).count(word) for r, c in all_cells(board))
+"""
+    assert check("count_word_paths", define(source)).mistake == "no_pruning"
+
+
+@pytest.mark.parametrize("solver", ["solve", "solve_naive", "solve_trie"])
+def test_homework_may_not_call_the_kits_solvers(solver):
+    def borrows(board, words):
+        getattr(wordgrid, solver)("a", "a")
+        return homework_solvers.wildcard(board, words)
+
+    verdict = check("wildcard", borrows)
+    assert not verdict.passed and f"calls the kit's `{solver}`" in repr(verdict)
 
 
 def test_each_call_gets_a_fresh_copy():

@@ -4,8 +4,11 @@ import pytest
 
 from tests.tutor.attempts import STYLES, define, edited
 from wordgrid import check
+from wordgrid.tutor.checking import checker
 from wordgrid.tutor.checking.exercise import WORDING
 from wordgrid.tutor.exercises import EXERCISES
+
+pytestmark = pytest.mark.usefixtures("short_search")
 
 EDITS = [
     pytest.param(style, edit, id=f"{name}-{number}-{edit[0]}")
@@ -28,37 +31,73 @@ def test_every_right_style_passes(name):
 
 
 @pytest.mark.parametrize(("style", "edit"), EDITS)
-def test_a_wrong_answer_gets_its_own_name_or_none(style, edit):
-    verdict = check(style.exercise, define(edited(style.source, edit)))
+def test_a_wrong_answer_gets_its_own_name_or_none(style, edit, monkeypatch):
+    function, names = define(edited(style.source, edit)), (edit[0] or "").split() or [None]
+    with monkeypatch.context() as patch:  # most names need no mend, and the search takes time
+        patch.setattr(checker, "mend", lambda *arguments: None)
+        verdict = check(style.exercise, function)
+    if edit[0] and not verdict.mistake:
+        verdict = check(style.exercise, function)
     assert verdict.attempted and not verdict.passed
-    assert verdict.mistake in (edit[0].split() if edit[0] else [None])
+    assert verdict.mistake in names
 
 
-@pytest.mark.parametrize(
-    "mistakes",
-    [
-        ("four_directions", "leaf_is_word"),
-        ("no_unmark", "unsorted"),
-        ("reuses_cell", "four_directions"),
-        ("wraps_around", "duplicates"),
-    ],
-)
-def test_of_two_mistakes_one_is_named(mistakes):
-    assert check("solve_trie", broken("try and except", *mistakes)).mistake in mistakes
+def test_of_two_mistakes_that_two_edits_mend_one_is_named():
+    verdict = check("solve_trie", broken("try and except", "no_unmark", "unsorted"))
+    assert verdict.mistake in ("no_unmark", "unsorted")
+
+
+def test_neighbors_with_no_edge_test_at_all():
+    source = "def mine(board, row, col):\n    return [(row + r, col + c) for r, c in STEPS]"
+    assert check("neighbors", define(source)).mistake == "negative_index"
+
+
+@pytest.mark.parametrize("steps", ["around(board, r, c)", "around(board, r, c) + [(r, c)]"])
+def test_homework_names_a_reused_cell(steps):
+    source = f"""
+def mine(board, word):
+    def count(r, c, rest):
+        if board[r][c] != rest[0]:
+            return 0
+        return sum(count(y, x, rest[1:]) for y, x in {steps}) if rest[1:] else 1
+    return sum(count(r, c, word) for r, c in all_cells(board))
+"""
+    assert check("count_word_paths", define(source)).mistake == "reuses_cell"
+
+
+def test_a_search_that_wraps_and_keeps_its_marks_in_a_set_does_not_hang_the_model():
+    source = """
+def mine(board, words):
+    rows, cols, found = len(board), len(board[0]), set()
+    def visit(r, c, text, used):
+        text += board[r][c]
+        if any(word.startswith(text) for word in words):
+            found.update({text} & set(words))
+            for a, b in STEPS:
+                if -1 <= r + a < rows and -1 <= c + b < cols and (r + a, c + b) not in used:
+                    visit(r + a, c + b, text, used | {(r + a, c + b)})
+    for r, c in all_cells(board):
+        visit(r, c, "", {(r, c)})
+    return sorted(found)
+"""
+    verdict = check("solve_naive", define(source))
+    assert (verdict.mistake, verdict.line) == ("wraps_around", 9)
+
+
+def test_a_text_that_doubles_at_each_call_is_stopped(no_search):
+    edit = None, "text += ", "text += text + ", "[col] = True", "[col] == True"
+    verdict = check("solve_naive", define(edited(STYLES["nested helper"].source, edit)))
+    assert verdict.mistake == "never_ends" and "too much memory" in repr(verdict)
 
 
 def test_every_mistake_has_an_explanation():
     for name, exercise in EXERCISES.items():
-        named = {mistake for mistake, _ in exercise._rules.mistakes}
-        assert (
-            set(WORDING[name]) - {"hints", "otherwise"}
-            <= named
-            <= {*WORDING[name], *WORDING["shared"]}
-        )
+        named = set(exercise._rules.mistakes)
+        assert set(WORDING[name]) - {"hints"} <= named <= {*WORDING[name], *WORDING["shared"]}
 
 
 @pytest.mark.parametrize("name", ["nested helper", "class", "neighbors by loops", "count_paths"])
-def test_left_over_state_is_named_again_and_offers_no_replay(name):
+def test_left_over_state_is_named_again_and_offers_no_replay(name, no_search):
     function = broken(name, "state_left_over")
     for _ in range(2):
         verdict = check(STYLES[name].exercise, function)
@@ -88,18 +127,17 @@ def test_and_for_or_leaves_only_the_corners():
 
 
 @pytest.mark.parametrize(
-    ("exercise", "function", "nudge"),
+    ("exercise", "function", "said"),
     [
-        ("count_paths", lambda board: -1, "count its own path"),
-        ("swap", lambda letters, i, j: list(letters), "a list, but the exercise asks for a string"),
-        ("has_prefix", lambda trie, prefix: trie["?"], "key that is not there"),
-        ("enough_letters", lambda board, word: word in "".join(board), "list of letters"),
+        ("neighbors", lambda board, row, col: [], "Your answer is wrong on this case."),
+        ("swap", lambda letters, i, j: list(letters), "Your function returned a list, but"),
+        ("has_prefix", lambda trie, prefix: trie["?"], "Your code raised an error at line"),
     ],
 )
-def test_an_unclear_failure_says_where_to_look_but_names_nothing(exercise, function, nudge):
+def test_an_unclear_failure_says_only_what_was_seen(exercise, function, said):
     verdict = check(exercise, function)
-    assert verdict.mistake is None
-    assert nudge in " ".join(repr(verdict).split())
+    assert (verdict.mistake, verdict.line, verdict.fix) == (None, None, None)
+    assert repr(verdict).splitlines()[1].startswith(said)
 
 
 def test_a_maze_failure_keeps_two_letters_of_its_word():
@@ -108,4 +146,4 @@ def test_a_maze_failure_keeps_two_letters_of_its_word():
 
 def test_a_gap_left_open_is_pointed_out():
     source = "def mine(word):\n    size = len(word)\n    raise NotImplementedError"
-    assert "line 3, in mine" in " ".join(repr(check("points", define(source))).split())
+    assert "line 3, in `mine`" in " ".join(repr(check("points", define(source))).split())

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.tutor.attempts import define
 from wordgrid import Exercise, check
 from wordgrid.tutor.exercises import EXERCISES
 
@@ -7,7 +8,7 @@ from wordgrid.tutor.exercises import EXERCISES
 @pytest.fixture
 def shown(monkeypatch):
     outputs = []
-    monkeypatch.setattr("IPython.display.display", outputs.append)
+    monkeypatch.setattr("IPython.display.display", lambda output, **how: outputs.append(output))
     return outputs
 
 
@@ -18,7 +19,7 @@ def test_a_failure_is_text_and_then_a_picture_of_its_grid_or_trie(name, shown):
     note, *pictures = shown
     assert repr(note) == repr(verdict) and "base64" not in note._repr_html_()
     assert len(pictures) == (name not in ("points", "swap", "keep_best"))
-    assert all(picture.caption for picture in pictures)
+    assert all(picture["image/png"] and picture["text/plain"] for picture in pictures)
 
 
 def test_a_pass_has_no_picture(shown):
@@ -30,3 +31,11 @@ def test_html_is_escaped():
     page = check(Exercise("<b>", [("<i>", "<u>")]), lambda text: "<script>")._repr_html_()
     assert "&lt;script&gt;" in page
     assert not any(tag in page for tag in ("<b>", "<i>", "<u>", "<script>"))
+
+
+def test_the_line_is_marked_and_the_change_is_folded_away():
+    source = "def mine(word):\n    # <b>\n    return len(word) > 1\n"
+    verdict = check(Exercise("short", [("a", True), ("ab", False), ("abc", False)]), define(source))
+    assert ">  3      return len(word) > 1" in repr(verdict) and "<= 1" not in repr(verdict)
+    shown, folded = verdict._repr_html_().split("<details>")
+    assert "&lt;= 1" in folded and "&lt;= 1" not in shown and "<b>" not in shown + folded

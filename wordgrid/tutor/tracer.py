@@ -31,6 +31,7 @@ SITES = (*site.getsitepackages(), site.getusersitepackages())
 LIBRARIES = ("<", KIT + os.sep, sysconfig.get_path("stdlib"), *SITES)
 TEXTBOOK_SOLVERS = ("wordgrid.boggle", "wordgrid.maze")
 COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
+JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1])
 
 
 @dataclass(frozen=True)
@@ -224,8 +225,7 @@ def calls_itself(code: CodeType) -> bool:
     return code.co_name in names - {"__init__"}
 
 
-@lru_cache(maxsize=256)
 def jumps_on_the_spot(code: CodeType) -> set[int]:
     """Where the code has a `while True: pass`, for which Python 3.11 reports no lines."""
-    steps = dis.get_instructions(code)
-    return {step.offset for step in steps if "JUMP" in step.opname and step.argval == step.offset}
+    places = range(0, len(code.co_code), 2) if JUMP_TO_ITSELF in code.co_code else ()
+    return {place for place in places if code.co_code.startswith(JUMP_TO_ITSELF, place)}

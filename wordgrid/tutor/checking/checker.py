@@ -6,18 +6,20 @@ from collections.abc import Mapping
 
 from wordgrid.inputs.errors import InputError
 from wordgrid.tutor.checking import diagnosis
-from wordgrid.tutor.checking.exercise import Exercise
+from wordgrid.tutor.checking.exercise import Case, Exercise
+from wordgrid.tutor.checking.mending.search import mend
 from wordgrid.tutor.checking.report import Reporter
-from wordgrid.tutor.checking.trial import Trial, attempt, shrunk
+from wordgrid.tutor.checking.shrinking import shrunk
+from wordgrid.tutor.checking.trial import Judge, Trial
 from wordgrid.tutor.checking.verdict import Note, Verdict
 from wordgrid.tutor.exercises import EXERCISES
 from wordgrid.tutor.tracer import Function
 
-EVIDENCE_STEPS = 1_000_000  # once a function has failed, more cases only sharpen the diagnosis
+EVIDENCE_STEPS = 500_000  # once a function has failed, more cases only sharpen the diagnosis
 
 
 def check(exercise: str | Exercise, function: Function) -> Verdict:
-    """Try your function on an exercise's cases. If it fails, show a small case and a likely cause.
+    """Try your function on an exercise's cases. If it fails, show a small case and where to look.
 
     >>> check("swap", lambda letters, i, j: letters).passed
     False
@@ -28,35 +30,36 @@ def check(exercise: str | Exercise, function: Function) -> Verdict:
             f"check needs the function itself, but got {type(function).__name__!r}. "
             f"Leave out the call's parentheses, as in check({exercise.name!r}, my_function)."
         )
-    rules = exercise._rules
+    rules, judge = exercise._rules, Judge(exercise._rules)
     report = Reporter(exercise, name_of(function, sys._getframe(1).f_globals))
-    trials = survey(exercise, function)
+    cases = exercise._cases + ([rules.pruning_case] if rules.pruning_case else [])
+    trials = survey(judge, function, cases)
     if isinstance(gap := trials[-1].outcome.error, NotImplementedError):
         return report.not_attempted(gap)
-    if rules.pruning_case and all(trial.passed for trial in trials):
-        trials.append(attempt(function, rules.pruning_case, rules))
-        if trials[-1].outcome.stopped:
-            return report.failure(trials[-1], "no_pruning")
     failures = [trial for trial in trials if not trial.passed]
     if not failures:
         return report.success(len(trials))
+    first = min(failures, key=lambda trial: trial.is_right)  # a wrong answer, if there is one
+    if first.case is rules.pruning_case and first.outcome.stopped:
+        return report.failure(first, "no_pruning", None)
+    if first.borrowed:
+        return report.failure(first, None, None)
 
     # A function that remembers earlier calls cannot be shrunk, imitated or replayed.
-    first = failures[0]
-    if changed := diagnosis.changed_answer(function, trials, rules):
+    repeated = diagnosis.changed_answer(judge, function, trials)
+    if repeated or diagnosis.remembers_everything(trials):
+        found = mend(judge, function, [first, *trials], cases)
         if first.answered:
-            return report.unrepeatable("state_left_over", *changed)
-        return report.unrepeatable(diagnosis.diagnose(function, first, trials, rules), first)
-    if diagnosis.remembers_everything(trials):
-        return report.unrepeatable("state_left_over", first)
+            return report.unrepeatable(repeated or [first], "state_left_over", found)
+        return report.unrepeatable([first], diagnosis.cured(found, trials, rules), found)
 
-    # A wrong answer can tell more than a crash that came before it.
-    for failure in [trial for trial in failures if trial.answered and not first.answered][:1]:
-        failure = shrunk(function, failure, rules)
-        if mistake := diagnosis.diagnose(function, failure, trials, rules):
-            return report.failure(failure, mistake)
-    failure = shrunk(function, first, rules)
-    return report.failure(failure, diagnosis.diagnose(function, failure, trials, rules))
+    # A wrong answer that the model can explain tells more than a crash that came before it.
+    if imitated := diagnosis.imitated(judge, trials):
+        first = next(trial for trial in failures if trial.answered)
+    failure = shrunk(judge, function, first, failures)
+    found = mend(judge, function, [failure, *trials], cases)
+    seen = None if failure.is_right else diagnosis.symptom(failure, trials, rules)
+    return report.failure(failure, seen or imitated or diagnosis.cured(found, trials, rules), found)
 
 
 def hint(exercise: str | Exercise) -> Note:
@@ -87,15 +90,17 @@ def look_up(exercise: str | Exercise) -> Exercise:
     )
 
 
-def survey(exercise: Exercise, function: Function) -> list[Trial]:
+def survey(judge: Judge, function: Function, cases: list[Case]) -> list[Trial]:
     """Try the cases in order, for as long as there is something to learn."""
-    trials, steps_since_failing = [], 0
-    for case in exercise._cases:
-        trials.append(trial := attempt(function, case, exercise._rules))
-        if steps_since_failing or not trial.passed:
-            steps_since_failing += trial.outcome.steps
-        unwritten = isinstance(trial.outcome.error, NotImplementedError)
-        if unwritten or trial.outcome.stopped or steps_since_failing > EVIDENCE_STEPS:
+    trials, has_failed = [], False
+    for case in cases:
+        if not has_failed:
+            judge.renew()  # a function that is right so far is never hurried
+        elif case is judge.rules.pruning_case or judge.steps > EVIDENCE_STEPS or judge.is_spent():
+            break
+        trials.append(trial := judge.attempt(function, case))
+        has_failed = has_failed or not trial.passed
+        if isinstance(trial.outcome.error, NotImplementedError) or trial.outcome.stopped:
             break
     return trials
 

@@ -1,68 +1,77 @@
 """What an exercise is: cases with their answers, hints, and the mistakes that it can name."""
 
-import random
 import tomllib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from importlib.resources import files
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
 from wordgrid.grid import Cell
 from wordgrid.inputs.errors import InputError
+from wordgrid.tutor.checking.values import MOST_PARTS, TOO_LARGE, frozen, written
 
-Item = TypeVar("Item")
 Arguments = tuple[Any, ...]
 Focus = tuple[str, Sequence[Cell]]  # a path worth drawing, and what to call it
-Way = tuple[str, str]  # a mistake's name, and one variant of it
 
+GRIDS = ("board", "maze")
 WORDING = tomllib.loads(files(__package__).joinpath("wording.toml").read_text("utf-8"))
 
 
-class Case(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Case:
     arguments: Arguments
     answer: Any
+
+    @cached_property
+    def most_parts(self) -> int:
+        """How large an answer is worth comparing."""
+        return MOST_PARTS * (100 if frozen(self.answer) is TOO_LARGE else 1)
+
+    @cached_property
+    def expected(self) -> Any:
+        return frozen(self.answer, self.most_parts)
+
+    @cached_property
+    def text(self) -> str:
+        return written(self.answer)
 
 
 class Slips(dict[str, str]):
     """The mistakes for a model to make, each with its variant. Any other mistake reads as ""."""
 
-    seed = 0
-    used_luck = False
-
     def __missing__(self, name: str) -> str:
         return ""
 
-    def shuffled(self, items: list[Item]) -> list[Item]:
-        """An order that a student is free to choose. The usual two come first."""
-        self.used_luck = True
-        if self.seed < 2:
-            return items[::-1] if self.seed else items
-        return random.Random(self.seed).sample(items, len(items))
 
+def mistakes(plain: str = "", **variants: list[str]) -> dict[str, list[str]]:
+    """Mistakes that can be made in one way, then those whose variants behave differently.
 
-def ways(plain: str = "", **variants: list[str]) -> list[Way]:
-    """Mistakes that can be made in one way, then those whose variants behave differently."""
-    listed = {name: ["plain"] for name in plain.split()} | variants
-    return [(name, variant) for name in listed for variant in listed[name]]
+    The variant "at most" gives every word that the mistake could let in. A mistake with no
+    variants is named only by a mend.
+    """
+    return {name: ["plain"] for name in plain.split()} | variants
 
 
 @dataclass(frozen=True)
 class Rules:
-    """What a built-in exercise knows beyond its cases.
+    """What an exercise knows beyond its cases.
 
     `model(slips, *arguments)` gives the right answer or, with slips, the answer of someone who
-    makes those mistakes. Homework has no model.
+    makes those mistakes. It must end quickly, whatever the slips.
     """
 
     parameters: str = ""
     model: Callable[..., Any] | None = None
-    mistakes: Sequence[Way] = ()
-    loopholes: Sequence[Way] = ()  # mistakes that only add words, each in its widest variant
-    backtracks: bool = False  # it is a search that marks cells
+    mistakes: Mapping[str, list[str]] = field(default_factory=dict)
+    wrong_model: Callable[..., Any] | None = None  # for homework: it can only make the mistakes
+    is_homework: bool = False  # the kit's solvers may not be called
     is_sorted: bool = False  # the answer is a sorted list without repeats
     in_place: bool = False  # the answer is the first argument, as the call leaves it
     also_returns: bool = False  # ... paired with the value returned
+    keeps: str = ""  # the parameter that a call must leave as it found it
+    accepts: Callable[[Arguments, Any], object] | None = None
     budget: Callable[..., int] = lambda *arguments: 100_000  # lines that one case may run
     pruning_case: Case | None = None  # too large for any search that does not prune
     focus: Callable[..., Focus | None] | None = None  # takes the failed trial, then its arguments
@@ -75,11 +84,19 @@ class Exercise:
     <Exercise 'repeat'>
 
     The arguments are a tuple; anything else is the only argument. Put the easiest case first.
-    A set as the answer accepts its items in any order.
+    A set as the answer accepts its items in any order. With `in_place`, the answer is the first
+    argument, as the call leaves it. Where many answers are right, `accepts(arguments, answer)`
+    decides, and a case's own answer is only an example.
     """
 
     def __init__(
-        self, name: str, cases: Iterable[tuple[Any, Any]], hints: str | Iterable[str] = ()
+        self,
+        name: str,
+        cases: Iterable[tuple[Any, Any]],
+        hints: str | Iterable[str] = (),
+        *,
+        in_place: bool = False,
+        accepts: Callable[[Arguments, Any], object] | None = None,
     ) -> None:
         if not isinstance(name, str):
             raise InputError(f"An exercise's name must be a string, not {name!r}.")
@@ -87,9 +104,17 @@ class Exercise:
         self._cases = list(map(as_case, cases)) if isinstance(cases, Iterable) else []
         if not self._cases:
             raise InputError("An exercise needs a list of cases, each a pair (arguments, answer).")
+        if accepts is not None and not callable(accepts):
+            raise InputError(f"accepts must be a function of (arguments, answer), not {accepts!r}.")
+        for arguments in [case.arguments for case in self._cases if in_place]:
+            if not arguments or isinstance(arguments[0], str | int | float | tuple | None):
+                raise InputError(
+                    "With in_place, the first argument must be something that a call can change, "
+                    f"such as a list. One case has the arguments {arguments!r}."
+                )
         self._hints = list(map(str, hints)) if is_collection(hints) else [str(hints)]
         self._hints_shown = 0
-        self._rules = Rules(budget=lambda *arguments: 2_000_000)
+        self._rules = Rules(in_place=in_place, accepts=accepts, budget=lambda *arguments: 2_000_000)
 
     def __repr__(self) -> str:
         return f"<Exercise {self.name!r}>"

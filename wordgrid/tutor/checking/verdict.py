@@ -7,71 +7,114 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from wordgrid.views.style import STOP
+
 if TYPE_CHECKING:
     from wordgrid.views.canvas import Painter
 
-LEFT = "text-align:left;vertical-align:top"
+LEFT = "text-align:left;vertical-align:top;padding:0 0.6em 0 0;line-height:1.35"
 CODE = "margin:0;background:none;white-space:pre-wrap;word-break:normal;overflow-wrap:anywhere"
+MARKED = f"font-weight:bold;background:{STOP}33;padding-left:8ch;text-indent:-8ch"
+UNMARKED = "white-space:pre;overflow:hidden;text-overflow:ellipsis"
+ROW = "display:flex;flex-wrap:wrap;gap:0 1.5em;align-items:flex-start;margin:0.2em 0"
+
+# After Shift+Enter on a screen of 1280x720, JupyterLab shows the last 430 pixels of an output.
+PICTURE_HEIGHT, SMALLEST_SCALE, LARGEST_SCALE = 110, 0.42, 0.7
+
+Fact = tuple[str, str]
+Line = tuple[bool, str]  # whether it is marked, and a numbered line of the student's code
 
 
 @dataclass(frozen=True, repr=False)
 class Note:
-    """A headline, paragraphs with `code` in them, a table of facts, and a call to paste."""
+    """A headline, paragraphs with `code` in them, a listing beside facts, and a call to paste."""
 
     tone: Literal["success", "info", "error"]
     headline: str
     paragraphs: Sequence[str]
-    facts: Sequence[tuple[str, str]] = ()
-    replay: tuple[str, str] | None = None  # an invitation, and the call
+    listing: Sequence[Line] = ()
+    arguments: Sequence[Fact] = ()
+    facts: Sequence[Fact] = ()
+    replay: Fact | None = None  # an invitation, and the call
+    change: str = ""  # folded away, and so left out of the plain text
 
     def __repr__(self) -> str:
         lines = [self.headline, *(textwrap.fill(text, 88) for text in self.paragraphs)]
-        width = max((len(label) for label, _ in self.facts), default=0) + 2
-        for label, text in self.facts:
+        lines += [text for _, text in self.listing]
+        facts = [*self.arguments, *self.facts]
+        width = max((len(label) for label, _ in facts), default=0) + 2
+        for label, text in facts:
             lines.append(f"  {label + ':':{width}}" + text.replace("\n", "\n  " + " " * width))
         if self.replay:
             lines += self.replay[0], textwrap.indent(self.replay[1], "  ")
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
-        parts = [f"<p><strong>{html.escape(self.headline)}</strong></p>"]
-        parts += map(paragraph, self.paragraphs)
-        if self.facts:
-            rows = "".join(
-                f'<tr><th scope="row" style="{LEFT};white-space:nowrap">{html.escape(label)}</th>'
-                f'<td style="{LEFT}">{code(text)}</td></tr>'
-                for label, text in self.facts
-            )
-            parts.append(f'<table style="margin-left:0;font-size:inherit">{rows}</table>')
+        parts = [f"<strong>{html.escape(self.headline)}</strong>", *map(paragraph, self.paragraphs)]
+        listing = "".join(
+            code(text, MARKED if marked else UNMARKED) for marked, text in self.listing
+        )
+        arguments = [
+            (label, text.replace(",\n", ",").replace("\n", " / ")) for label, text in self.arguments
+        ]
+        case = side_by_side(*(table([fact]) for fact in arguments)) + table(self.facts)
+        parts.append(side_by_side(listing, case, style="flex:1 1 20em;min-width:0"))
+        replay = change = ""
         if self.replay:
-            parts += paragraph(self.replay[0]), code(self.replay[1])
+            invitation, call = map(html.escape, self.replay)
+            space = "<br>" if "\n" in call else " "
+            replay = f'{invitation}{space}<code style="white-space:pre-wrap">{call}</code>'
+        if self.change:
+            summary = '<summary style="cursor:pointer">Show the change</summary>'
+            change = f"<details>{summary}{code(self.change)}</details>"
+        parts.append(side_by_side(replay, change))
         border = f"border-left:4px solid var(--jp-{self.tone}-color1, gray)"
-        return f'<div style="{border};padding:0.3em 1em;max-width:50em">{"".join(parts)}</div>'
+        return f'<div style="{border};padding:0 0.8em;max-width:66em">{"".join(parts)}</div>'
+
+
+def side_by_side(*blocks: str, style: str = "") -> str:
+    row = "".join(f'<div style="{style}">{block}</div>' for block in blocks if block)
+    return row and f'<div style="{ROW}">{row}</div>'
+
+
+def table(facts: Sequence[Fact]) -> str:
+    rows = "".join(
+        f'<tr style="background:none"><th scope="row" style="{LEFT};white-space:nowrap">'
+        f'{html.escape(label)}</th><td style="{LEFT}">{code(text)}</td></tr>'
+        for label, text in facts
+    )
+    return rows and f'<table style="margin:0;font-size:inherit">{rows}</table>'
 
 
 def paragraph(text: str) -> str:
     marked = re.sub(r"`([^`]+)`", r"<code>\1</code>", html.escape(text))
-    return f'<p style="margin:0.5em 0">{marked}</p>'
+    return f'<p style="margin:0.2em 0">{marked}</p>'
 
 
-def code(text: str) -> str:
-    return f'<pre style="{CODE}">{html.escape(text)}</pre>'
+def code(text: str, style: str = "") -> str:
+    return f'<pre style="{CODE};{style}">{html.escape(text)}</pre>'
 
 
 @dataclass(frozen=True, repr=False)
 class Verdict:
-    """How a check went. `.mistake` names the cause of a failure, or is None if that is unclear."""
+    """How a check went. `.mistake` names the cause of a failure, or is None if that is unclear.
+
+    If a small edit makes every case pass, `.line` is where, and `.fix` is the mended definitions.
+    """
 
     passed: bool
     attempted: bool
     mistake: str | None
     _note: Note
     _paint: "Painter | None" = field(default=None, compare=False)
+    line: int | None = None
+    fix: str | None = None
 
     def require(self) -> None:
         """Raise AssertionError, with the explanation, unless the check passed."""
         if not self.passed:
-            raise AssertionError(repr(self)) from None
+            name = f"\nMistake: {self.mistake}" if self.mistake else ""
+            raise AssertionError(f"{self!r}{name}") from None
 
     def __bool__(self) -> bool:
         return self.passed
@@ -89,4 +132,9 @@ class Verdict:
         if self._paint:  # as an output of its own, since its bytes differ between computers
             from wordgrid.views.canvas import still
 
-            display(still(self._paint))
+            picture = still(self._paint)
+            width, height = picture.get_size_inches() * picture.dpi
+            scale = min(max(PICTURE_HEIGHT / height, SMALLEST_SCALE), LARGEST_SCALE)
+            size = {"width": round(width * scale), "height": round(height * scale)}
+            bundle = {"image/png": picture.png(), "text/plain": picture.caption}
+            display(bundle, raw=True, metadata={"image/png": {"alt": picture.caption, **size}})

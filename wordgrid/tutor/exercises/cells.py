@@ -5,7 +5,7 @@ from random import Random
 
 from wordgrid import grid
 from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Cell, cells
-from wordgrid.tutor.checking.exercise import Rules, Slips, built_in, ways
+from wordgrid.tutor.checking.exercise import Rules, Slips, built_in, mistakes
 from wordgrid.tutor.exercises.boards import Board, board
 
 
@@ -21,6 +21,8 @@ def neighbors(slip: Slips, tiles: Board, row: int, col: int) -> set[Cell]:
         slip["rows_cols_swapped"], (rows, cols)
     )
     low = -1 if slip["negative_index"] else 1 if slip["edge_missed"] == "first" else 0
+    if slip["negative_index"] == "no test at all":
+        return around
     spare = 1 if slip["past_the_edge"] else -1 if slip["edge_missed"] == "last" else 0
     return {(r, c) for r, c in around if low <= r < rows + spare and low <= c < cols + spare}
 
@@ -30,11 +32,13 @@ NEIGHBORS = built_in(
     Rules(
         "board row col",
         neighbors,
-        ways(
-            "own_neighbor four_directions corners_only negative_index past_the_edge wraps_around",
+        mistakes(
+            "own_neighbor four_directions corners_only past_the_edge wraps_around",
+            negative_index=["plain", "no test at all"],
             edge_missed=["first", "last"],
             rows_cols_swapped=["swapped", "rows", "cols"],
         ),
+        keeps="board",
         focus=lambda trial, tiles, row, col: ("", [(row, col)]),
     ),
     [
@@ -86,13 +90,14 @@ IS_PATH = built_in(
     Rules(
         "board path",
         is_path,
-        ways(
+        mistakes(
             "four_directions letters_for_cells",
             reuses_cell=["later", "even at once"],
             jumps_allowed=["any", "one axis", "backward", "forward"],
             steps_unchecked=["first", "last", "but last"],
             negative_index=["plain", "even alone"],
         ),
+        keeps="board",
         focus=lambda trial, tiles, path: ("", path),
     ),
     [

@@ -1,9 +1,10 @@
 """The homework: cases and their answers, smallest first. Nothing in the package solves these."""
 
+from wordgrid.grid import cells, neighbors
 from wordgrid.maze import Direction
-from wordgrid.tutor.checking.exercise import Rules, built_in
-from wordgrid.tutor.exercises.boards import board
-from wordgrid.tutor.exercises.searches import search_budget
+from wordgrid.tutor.checking.exercise import Case, Rules, Slips, built_in, mistakes
+from wordgrid.tutor.exercises.boards import Board, board
+from wordgrid.tutor.exercises.searches import LARGE, search_budget
 
 TOP, LEFT, RIGHT, BOTTOM = Direction
 
@@ -84,20 +85,46 @@ WRAPPED_POSITIONS = [
     ("atxc/xxxa/xxxt", "cat", [(0, 3, RIGHT), (0, 3, BOTTOM)]),
 ]
 
+
+def count_walks(slip: Slips, tiles: Board, word: str) -> int:
+    """What a search counts if it may use a cell again, perhaps without even leaving it."""
+    stays = slip["reuses_cell"] == "even at once"
+    walks = [(r, c) for r, c in cells(tiles) if tiles[r][c] == word[0]]  # where each one ends
+    for letter in word[1:]:
+        onward = [near for end in walks for near in [*neighbors(tiles, *end), *[end] * stays]]
+        walks = [(r, c) for r, c in onward if tiles[r][c] == letter]
+    return len(walks)
+
+
 EXERCISES = [
     built_in(
         "count_word_paths",
-        Rules("board word", backtracks=True, budget=search_budget),
+        Rules(
+            "board word",
+            mistakes=mistakes(reuses_cell=["later", "even at once"], wraps_around=[]),
+            wrong_model=count_walks,
+            is_homework=True,
+            keeps="board",
+            budget=search_budget,
+            pruning_case=Case((LARGE[0], "incomprehensible"), 1),
+        ),
         [((board(text), word), count) for text, word, count in PATH_COUNTS],
     ),
     built_in(
         "wildcard",
-        Rules("board words", backtracks=True, is_sorted=True, budget=lambda *arguments: 2_000_000),
+        Rules(
+            "board words",
+            mistakes=mistakes(wraps_around=[]),
+            is_homework=True,
+            is_sorted=True,
+            keeps="board",
+            budget=lambda *arguments: 2_000_000,
+        ),
         [((board(text), words.split()), found.split()) for text, words, found in WILDCARD_WORDS],
     ),
     built_in(
         "locate_wrapped",
-        Rules("maze word"),
+        Rules("maze word", is_homework=True, keeps="maze"),
         [((board(text), word), set(found)) for text, word, found in WRAPPED_POSITIONS],
     ),
 ]

@@ -8,8 +8,9 @@ from typing import Any
 from wordgrid.grid import Cell, cells, on_grid
 from wordgrid.inputs.rows import HOLE
 from wordgrid.maze import Direction
-from wordgrid.tutor.checking.exercise import Focus, Rules, Slips, built_in, ways
-from wordgrid.tutor.checking.trial import Trial, items
+from wordgrid.tutor.checking.exercise import Focus, Rules, Slips, built_in, mistakes
+from wordgrid.tutor.checking.trial import Trial
+from wordgrid.tutor.checking.values import items
 from wordgrid.tutor.exercises.boards import Board, board, boards_with_words, listed
 
 Triple = tuple[int, int, Direction]
@@ -22,7 +23,7 @@ SWAPS = {
 TRANSPOSED = {TOP: LEFT, LEFT: TOP, RIGHT: BOTTOM, BOTTOM: RIGHT}
 EDGES = ["TOP LEFT", "RIGHT BOTTOM", "TOP LEFT RIGHT BOTTOM", "TOP", "LEFT", "RIGHT", "BOTTOM"]
 
-READING = ways(
+READING = mistakes(
     "overlaps_missed",
     first_only=["per line"],
     wraps_around=["negative", "modulo"],
@@ -30,15 +31,15 @@ READING = ways(
         f"{part}: {edges}" for part in ["any", "first", "last", "either"] for edges in EDGES
     ],
 )
-REPORTING = ways(
+REPORTING = mistakes(
     "top_bottom_swapped left_right_swapped",
     rows_cols_swapped=["in positions", "in steps"],
     end_for_start=["always", "when backward"],
 )
-SEARCHING = ways(
+SEARCHING = READING | mistakes(
     "forward_only",
-    first_only=["in all", "per direction", "per cell", "per line, reversed word"],
-    overlaps_missed=["reversed word"],
+    first_only=["per line", "per line, reversed word", "in all", "per direction", "per cell"],
+    overlaps_missed=["plain", "reversed word"],
 )
 
 
@@ -105,7 +106,7 @@ def occurrences(slip: Slips, maze: Board, word: str) -> list[tuple[Direction, li
     directions = [RIGHT, BOTTOM] if slip["forward_only"] else list(Direction)
     found = [(d, run) for d in directions for run in across(slip, maze, word, heading(slip, d))]
     if (scope := slip["first_only"]) and "per line" not in scope and len(found) > 1:
-        found = slip.shuffled(found)
+        found.sort(key=lambda one: (one[1][0], one[0]), reverse=True)  # a dict keeps the last
         keys = [{"per direction": d, "per cell": run[0]}.get(scope) for d, run in found]
         return list(dict(zip(keys, found, strict=True)).values())
     return found
@@ -218,9 +219,10 @@ EXERCISES = [
         Rules(
             "positions word maze direction row col",
             get_positions,
-            READING + REPORTING + ways("start_only counts_only_new"),
+            READING | REPORTING | mistakes("start_only counts_only_new"),
             in_place=True,
             also_returns=True,
+            keeps="maze",
             focus=missed_on_ray,
         ),
         ray_cases(),
@@ -230,7 +232,8 @@ EXERCISES = [
         Rules(
             "maze word",
             locate,
-            READING + REPORTING + SEARCHING,
+            SEARCHING | REPORTING,
+            keeps="maze",
             focus=lambda trial, maze, word: missed(word, trial.case.answer, trial.answer),
         ),
         MAZES,
@@ -240,7 +243,7 @@ EXERCISES = [
         Rules(
             "maze word",
             trim_maze,
-            READING + SEARCHING + ways(blanks_too_early=["cell by cell", "axes", "directions"]),
+            SEARCHING | mistakes(blanks_too_early=["cell by cell", "axes", "directions"]),
             in_place=True,
             focus=blanked,
         ),

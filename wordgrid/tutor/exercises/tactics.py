@@ -6,7 +6,7 @@ from random import Random
 
 from wordgrid.game.scoring import POINTS
 from wordgrid.grid import Cell, cells
-from wordgrid.tutor.checking.exercise import Rules, Slips, built_in, ways
+from wordgrid.tutor.checking.exercise import Rules, Slips, built_in, mistakes
 from wordgrid.tutor.exercises.boards import Board, board, boards_with_words
 from wordgrid.tutor.exercises.cells import neighbors
 
@@ -85,17 +85,13 @@ EXERCISES = [
         Rules(
             "board word",
             enough_letters,
-            ways("counts_ignored", wrong_comparison=["equal", "more"]),
+            mistakes("counts_ignored", wrong_comparison=["equal", "more"]),
         ),
         BOARDS_WITH_WORDS,
     ),
     built_in(
         "rarer_end",
-        Rules(
-            "board word",
-            rarer_end,
-            ways("tie_reversed commoner_end"),
-        ),
+        Rules("board word", rarer_end, mistakes("tie_reversed commoner_end"), keeps="board"),
         BOARDS_WITH_WORDS,
     ),
     built_in(
@@ -103,20 +99,17 @@ EXERCISES = [
         Rules(
             "board word",
             reachable,
-            ways(
+            mistakes(
                 "own_neighbor four_directions touching_ignored",
                 stops_when_empty=["after", "before"],
             ),
+            keeps="board",
         ),
         BOARDS_WITH_WORDS,
     ),
     built_in(
         "points",
-        Rules(
-            "word",
-            points,
-            ways("short_words_score"),
-        ),
+        Rules("word", points, mistakes("short_words_score")),
         [("counterrevolutions"[:length],) for length in range(1, 18)],
     ),
     built_in(
@@ -124,7 +117,7 @@ EXERCISES = [
         Rules(
             "letters i j",
             swap,
-            ways(order_assumed=["plain", "sorted", "unless equal"], letter_lost=["i", "j"]),
+            mistakes(order_assumed=["plain", "sorted", "unless equal"], letter_lost=["i", "j"]),
         ),
         [
             (letters, i, j)
@@ -134,11 +127,7 @@ EXERCISES = [
     ),
     built_in(
         "keep_best",
-        Rules(
-            "boards scores size",
-            keep_best,
-            ways("duplicates worst_first cut_too_early"),
-        ),
+        Rules("boards scores size", keep_best, mistakes("duplicates worst_first cut_too_early")),
         populations(),
     ),
 ]

@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from wordgrid.trie import END, Node, Trie
-from wordgrid.tutor.checking.exercise import Rules, Slips, built_in, ways
+from wordgrid.tutor.checking.exercise import Rules, Slips, built_in, mistakes
 
 
 def insert(slip: Slips, trie: Node, word: str) -> Node:
@@ -44,7 +44,7 @@ EXERCISES = [
         Rules(
             "trie word",
             insert,
-            ways(
+            mistakes(
                 "stays_at_root",
                 child_overwritten=["any", "last"],
                 no_end_mark=["anywhere", "on old nodes"],
@@ -59,10 +59,11 @@ EXERCISES = [
         Rules(
             "trie prefix",
             has_prefix,
-            ways(
+            mistakes(
                 "stays_at_root whole_words_only first_letter_only",
                 whole_word_refused=["any", "leaf"],
             ),
+            keeps="trie",
         ),
         cases(
             "a: a b aa",

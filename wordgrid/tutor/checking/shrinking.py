@@ -1,0 +1,82 @@
+"""Making a failed case smaller, for as long as it still shows the mistake."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from wordgrid.tutor.checking.exercise import GRIDS, Case, Slips
+from wordgrid.tutor.checking.trial import Judge, Trial, focus_of
+from wordgrid.tutor.tracer import Function
+
+SHRINKING_STEPS = 300_000
+
+
+def shrunk(judge: Judge, function: Function, first: Trial, failures: list[Trial]) -> Trial:
+    """Take rows, columns, words and letters away while the call fails in the same way."""
+
+    def shows_it(trial: Trial) -> bool:
+        title, path = focus_of(trial, judge.rules) or ("", ())
+        is_a_dot = bool(title) and len(path) == 1  # a lost word of one letter shows no path
+        return not trial.passed and trial.ending == first.ending and not is_a_dot
+
+    failure = next(filter(shows_it, [first, *failures]), first)
+    model, names = judge.rules.model, judge.rules.parameters.split()
+    last_step = judge.steps + SHRINKING_STEPS
+    while model and not failure.outcome.stopped:
+        for named in smaller(dict(zip(names, failure.case.arguments, strict=True))):
+            if judge.steps > last_step or judge.is_spent():
+                return failure
+            arguments = tuple(named.values())
+            trial = judge.attempt(function, Case(arguments, model(Slips(), *arguments)))
+            if shows_it(trial):
+                failure = trial
+                break
+        else:
+            break
+    return failure
+
+
+def smaller(named: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """The valid arguments that are one cut smaller than these."""
+    for name, value in reversed(named.items()):
+        if name in GRIDS:
+            yield from cropped(named, name)
+        elif name in ("words", "word", "prefix", "path", "positions"):
+            yield from (named | {name: cut} for cut in cuts(value) if cut or name == "positions")
+        if name == "words":
+            for i, word in enumerate(value):
+                fresh = [cut for cut in cuts(word) if cut not in value]
+                yield from (named | {name: [*value[:i], cut, *value[i + 1 :]]} for cut in fresh)
+
+
+def cuts(sequence: Any) -> list[Any]:
+    if isinstance(sequence, str) and len(sequence) <= 2:
+        return []  # a word of one letter has no path or direction to show
+    return [sequence[:i] + sequence[i + 1 :] for i in reversed(range(len(sequence)))]
+
+
+def cropped(named: dict[str, Any], name: str) -> Iterator[dict[str, Any]]:
+    """The arguments without one row or column. Cells that they name move with their tiles."""
+    grid = named[name]
+    named_cells = [(named["row"], named["col"])] if "row" in named else named.get("path", [])
+    lines = [(r, None) for r in range(len(grid))] + [(None, c) for c in range(len(grid[0]))]
+    for row, col in lines:
+        rows = [r for r in range(len(grid)) if r != row]
+        cols = [c for c in range(len(grid[0])) if c != col]
+        if not rows or not cols or any(r == row or c == col for r, c in named_cells):
+            continue
+        less = named | {name: [[grid[r][c] for c in cols] for r in rows]}
+        moved = [(rows.index(r), cols.index(c)) for r, c in named_cells]
+        if "row" in named:
+            less["row"], less["col"] = moved[0]
+        if "path" in named:
+            less["path"] = moved
+        yield less
+        yield from (less | cut for cut in shorter_words(named))
+
+
+def shorter_words(named: dict[str, Any]) -> list[dict[str, Any]]:
+    """A word that fills its board fails on a smaller one only if it loses a letter too."""
+    if "word" in named:
+        return [{"word": cut} for cut in cuts(named["word"])]
+    columns = zip(*map(cuts, named.get("words", [])), strict=False)
+    return [{"words": list(dict.fromkeys(words))} for words in columns]
