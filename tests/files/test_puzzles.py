@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from wordgrid import Grid, InputError, read_puzzle, trimmed
 from wordgrid.files.puzzles import parse_puzzle
 
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # test_nothing_lost.py checks these
+
 SPACED = "C A T S\nO X E N\nW R E N\n"
 UNSPACED = "CATS\nOXEN\nWREN\n"
 COMMAS = "C,A,T,S\nO,X,E,N\nW,R,E,N\n"
@@ -224,6 +226,7 @@ def test_an_answer_key_or_a_footer_is_ignored(tail, rows):
         ("CATS\nOXEN\nWREN\nCOW OXEN", "CATS/OXEN/WREN", "COW OXEN"),
         ("3 4\nCATS\nOXEN\nWREN\nCOW\nOXEN", "CATS/OXEN/WREN", "COW OXEN"),
         ("CATS\n\nOXEN\n\nWREN\n\nCOW\nHEN", "CATS/OXEN/WREN", "COW HEN"),
+        ("ON THE FARM\n\nCATS\n\nCATS\nOXEN\nWREN", "CATS/OXEN/WREN", "CATS"),
         ("PET\n\nCAT\nOXE\nWRE", "CAT/OXE/WRE", ""),
         ("PETS\nCOW,OXEN\n" + COMMAS, "CATS/OXEN/WREN", "COW OXEN"),
         (SPACED + "\nACID\nSOLUTION\nKEY\nBASE", "CATS/OXEN/WREN", "ACID SOLUTION KEY BASE"),
@@ -285,18 +288,6 @@ def test_a_header_says_that_the_alphabet_is_a_row(rule):
     assert read(f"4 4\nA B C D\n{rule}{SPACED}") == ("ABCD/CATS/OXEN/WREN", [])
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        SPACED + "\nAnimals\nCATS\nOXEN\nEMU",
-        SPACED + "\nCATS\nOXEN\nEMU\n\nHome\nAbout\nContact",
-        "Home | Puzzles | About\n\n" + SPACED + "\nCATS\nOXEN\nEMU",
-    ],
-)
-def test_among_capitals_a_caption_is_no_word(text):
-    assert read(text) == ("CATS/OXEN/WREN", ["CATS", "OXEN", "EMU"])
-
-
 def test_a_phrase_in_the_list_stays_whole():
     assert read(SPACED + "\nSEA LION\nCOW\nOX EN")[1] == ["SEA LION", "COW", "OX EN"]
 
@@ -333,7 +324,6 @@ def test_a_row_of_the_wrong_length_names_its_line(between, place, wrong, tail):
         ("c a t s\no x e n\nw ren", "line 3"),
         ("cats\no x e n\nw r e n", "line 1"),
         ("c a t s\noxen\nw,r,e,n", "line 2"),
-        ("ON THE FARM\n\nCATS\n\nCATS\nOXEN\nWREN", "line 1 .* line 5"),
         ("  Qu a\nb c d", "line 2"),
         ("P E T S\n\n" + UNSPACED, "line 1"),
         ("c a t s\no x e n\nwren", "line 3"),
@@ -353,6 +343,9 @@ def test_a_row_of_the_wrong_length_names_its_line(between, place, wrong, tail):
         ("cats\noxen\nwren\ndogs\nBATS", "line 5"),
         ("C.A.T.S\nO.X.E.N", "dots on line 1"),
         ("g p\nd o\nth er", "line 3"),
+        ("C A T\nO X E\nW ING N", "line 3 holds 'ING', but a tile is one or two letters"),
+        ("ING A T\nO X E\nW E N", "line 1 holds 'ING'"),
+        ("C,A,T\nO,X,E\nTHE,ING,N", "line 3"),
         ("C A T S   COW\nO X E N   HEN\nW R E N", "line 1 holds 'COW'"),
         ("COW  C A T S\nHEN  O X E N", "line 1 holds 'COW'"),
         (SPACED + "\n" + SPACED, "line 1 .* line 5"),
@@ -406,7 +399,7 @@ def grids(draw, tiles):
 @given(
     rows=grids([*"AEKSTÑÉ", "Qu", "Th"]),
     title=st.sampled_from(["", "Week 3 puzzle\n\n"]),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]),
     newline=st.sampled_from(["\n", "\r\n", "\r"]),
 )
 def test_any_grid_in_any_layout_reads_back(

@@ -30,6 +30,7 @@ def test_encodings(encoding):
     [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not plain text"),
         (b"PK\x03\x04\x14\0", "not plain text"),
+        ("[['a', 'b'], ['c', 'd']]\n".encode("utf-16-be"), "UTF-8"),  # with no mark of its order
         (b"%PDF-1.4\nabc", "not plain text"),
         (b"{\\rtf1 cats}", "not plain text"),
         (b"<!DOCTYPE html>\n<td>a</td>", "not plain text"),
@@ -72,6 +73,12 @@ def test_too_many_lines_are_refused():
         parse_words("a\n" * 5_000_001)
 
 
+@pytest.mark.parametrize("start", ["BM", "MZ", "OTTO", "\x1b[31mA"])
+def test_text_that_begins_as_a_binary_file_does(start):
+    assert decode(f"{start}\nÑA".encode()) == f"{start}\nÑA"
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @settings(max_examples=500)
 @given(st.binary() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join).map(str.encode))
 def test_any_bytes_give_a_result_or_an_input_error(data):

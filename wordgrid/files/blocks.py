@@ -2,11 +2,13 @@
 
 import re
 from itertools import groupby, pairwise
-from statistics import mode
+from statistics import mean, mode
 
 from wordgrid.files.cells import tiles_of_run, usual
+from wordgrid.files.finder import SAMPLE, Finder, finder, is_held, most
 from wordgrid.files.lines import WORDS_HEADING, Line, has_letters, is_tile, paragraphs, spacing
-from wordgrid.files.sections import CAPTION, finder, words_in
+from wordgrid.files.notes import note
+from wordgrid.files.sections import CAPTION
 from wordgrid.inputs.errors import InputError
 
 MOST_GROUPS = 6  # each is held against all the others
@@ -15,6 +17,8 @@ BULLETED = re.compile(r"(?:\s*+[-*+•◦▪●○☐□]\s++\w++)++\s*+")
 
 def find_block(lines: list[Line]) -> tuple[list[Line], bool]:
     """The lines of the grid, and whether its tiles are parted or run together."""
+    width = mode([len(line.letters) for line in lines] or [0])
+    lines = [x for x in lines if len(x.letters) == width or not CAPTION.fullmatch(x.letters)]
     lines = [line for part in paragraphs(lines) for line in with_items(part)]
     parted = parted_block(lines)
     block = parted or run_block(lines)
@@ -81,7 +85,9 @@ def is_stub(line: Line, row: Line, step: int) -> bool:
     is_tip = (
         len(line.fields) == 1 and line.text != line.letters and bool(row.label or not line.label)
     )
-    return line.is_short() and any(map(is_tile, line.fields)) and (is_tip or line.gap(row) <= step)
+    is_like = len(line.fields) == len(row.fields) and most(map(is_tile, line.fields), or_half=True)
+    has_tiles = line.is_short() and any(map(is_tile, line.fields))
+    return (has_tiles or (is_like and not line.is_text())) and (is_tip or line.gap(row) <= step)
 
 
 def refuse_two_grids(block: list[Line]) -> None:
@@ -109,7 +115,11 @@ def refuse_spaced_title(block: list[Line]) -> None:
 def run_block(lines: list[Line]) -> list[Line]:
     """Of the groups of letters run together, the one that is the grid and not a title or a list."""
     groups = sorted(run_groups(lines), key=len, reverse=True)[:MOST_GROUPS]
-    lists = {after.place for line, after in pairwise(lines) if WORDS_HEADING.match(line.typed)}
+    lists = {
+        after.place
+        for line, after in pairwise(lines)
+        if WORDS_HEADING.fullmatch(line.typed.strip(" ,;"))
+    }
 
     def claim(group: list[Line]) -> tuple[float, ...]:
         """The reasons to take this group for the grid, strongest first."""
@@ -137,7 +147,33 @@ def run_groups(lines: list[Line]) -> list[list[Line]]:
         for is_lone, alike in groupby(paragraphs(runs), lambda part: len(part) == 1):
             found = list(alike)
             parts += [[line for [line] in found]] if is_lone else found
-    return [group for part in parts for group in by_look(part)]
+    return [group for part in parts for whole in by_look(part) for group in by_content(whole)]
+
+
+def by_content(group: list[Line]) -> list[list[Line]]:
+    """Cut a rectangle from the words that touch it, if it hides half of them or more."""
+    if len({len(line.typed) for line in group}) == 1 and any(" " in x.typed for x in group):
+        return [group]  # a shape
+    for lines in (group, group[::-1]):
+        shapes = [(line.indent, line.end, len(line.fields)) for line in lines]
+        even = next((n for n, shape in enumerate(shapes) if shape != shapes[0]), len(lines))
+        square = min(len(lines[0].letters), even)
+        for height in sorted({square, even}):  # a word may be as long as a row
+            rows, rest = sorted(lines[:height]), lines[height:][:SAMPLE]
+            if len({x.letters for x in rows if len(x.fields) == 1}) < max(3, height) or not rest:
+                continue
+            holds = finder(list(map(tiles_of_run, rows)), straight=True)
+            held = [len(x.letters) > 2 * len(x.fields) and is_held(x, holds) for x in rest]
+            is_row = len(rest[0].typed) == len(rows[0].typed) and not (
+                held[0] and " " not in rest[0].typed
+            )
+            if most(held, or_half=True) and sum(held) > (height < even) and not is_row:
+                if square < even:
+                    note(
+                        f"Took line {lines[height - 1].number} for the edge of the grid. If it is not, put a blank line there."
+                    )
+                return [rows, sorted(lines[height:])]
+    return [group]
 
 
 def by_look(part: list[Line]) -> list[list[Line]]:
@@ -158,16 +194,19 @@ def by_look(part: list[Line]) -> list[list[Line]]:
 
 def share_held(group: list[Line], groups: list[list[Line]]) -> float:
     """How much of another group is hidden in this one, if that is too much to be chance."""
-    samples = [words_in(other) for other in groups if other is not group]
-    holds = finder([tiles_of_run(line) for line in group] if samples else [])
-    share = max((sum(map(holds, words)) / len(words) for words in samples if words), default=0)
+    others = [other[:SAMPLE] for other in groups if other is not group]
+    holds = finder([tiles_of_run(line) for line in group] if others else [])
+    share = max((mean(is_held(line, holds) for line in other) for other in others), default=0)
     return share if share >= (0.5 if group[1:] else 1) else 0
 
 
-def could_be_row(line: Line, block: list[Line], width: int, is_parted: bool) -> bool:
-    """Could the line next to the block be a row that was written in another way?"""
-    if not line.letters.isalpha() or CAPTION.search(line.letters):
-        return False
+def check_neighbor(
+    side: list[Line], block: list[Line], width: int, is_parted: bool, holds: Finder
+) -> None:
+    """A line that could be a row is a word only if the grid holds it, or one of its fellows."""
+    line = side[0]
+    if not line.letters.isalpha() or CAPTION.search(line.letters) or holds(line.letters):
+        return
     edge = min(block[0], block[-1], key=line.gap)
     touches, is_alike = line.gap(edge) <= spacing(block), line.case == edge.case
     is_square = len(block) == width  # so no row seems to be missing
@@ -175,7 +214,16 @@ def could_be_row(line: Line, block: list[Line], width: int, is_parted: bool) -> 
     fits = abs(len(line.letters) - width) <= slack
     if is_parted:
         is_title = line.place < edge.place and line.case == "upper" and len(block) > 1
-        is_pairs = line.is_short() and len(line.fields) == width
-        return touches and is_alike and (is_pairs or (fits and not is_title))
-    is_title = (line.case, edge.case) == ("title", "upper")
-    return fits and ((is_alike and not is_square) or (line.gap(edge) == 1 and not is_title))
+        has_tiles = len(line.fields) == width and (
+            line.is_short() or any(map(is_tile, line.fields))
+        )
+        could_be_row = touches and is_alike and (has_tiles or fits) and not is_title
+    else:
+        is_title = (line.case, edge.case) == ("title", "upper")
+        could_be_row = fits and (
+            (is_alike and not is_square) or (line.gap(edge) == 1 and not is_title)
+        )
+    if could_be_row and not any(is_held(fellow, holds) for fellow in side[1:SAMPLE]):
+        raise line.doubt()
+    if could_be_row:
+        note(f"Did not read line {line.number} as a row. If it is one, write it as the others are.")

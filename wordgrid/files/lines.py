@@ -26,7 +26,7 @@ WORDS_HEADING = re.compile(
     r"[^:=]{0,80}?(\b|_)(words?|wordlist|find|dictionary)(\b|_)[^:=]{0,80}+[:=]"
 )
 KEY_HEADING = re.compile(
-    r"(?i).{0,60}?\b(answer|solution)[ _]?(key|grid|sheet)\b"
+    r"(?i)(?P<sure>.{0,60}?\b(answer|solution)[ _]?(key|grid|sheet)\b|\W*+(answers|solutions?) ?:)"
     r"|(.{1,60}([-–:] |\()|[\W_]*+)(answers?|solutions?|key)([\"' ]*+[:=(]| to | for |[\W_]*+$)"
 )
 

@@ -12,6 +12,8 @@ ESCAPE = re.compile(r"\\u(?![dD][89a-fA-F])([0-9a-fA-F]{4})")
 SYNTAX = re.compile(r"[^\w.]*+|[\s,;\])}]++(#|//|/\*).*")  # what is left between two lists
 # What parts a long string from the code round it, and the call that would split any string.
 LONG_QUOTE = re.compile(r"""(?<=[= ])(?:"{3}|'{3})\\?|(?<=["'])\.(?:split\w*|strip)\(.*""")
+# A record's word, in JSON or Python: "word": "cat".
+KEYED = re.compile(r"""(?i)["'](word|term|lemma|answer)["']\s*+:\s*+("[^"\n]*+"|'[^'\n]*+')""")
 BREAK = "\r"  # a line end that the file does not have, so that line numbers stay true
 
 
@@ -54,3 +56,15 @@ def items_of(inside: str) -> list[str]:
     if len(strings) < len(items):
         return []
     return [ESCAPE.sub(lambda code: chr(int(code[1], 16)), string) for string in strings]
+
+
+def literal_words(lines: list[str]) -> list[str]:
+    """The words of a literal: the `word` of each record, or else the strings of its lists."""
+    text = "\n".join(lines)
+    lists, keyed = list(map(items_of, LIST.findall(text))), KEYED.findall(text)
+    is_list = any(items[1:] for items in lists)
+    if keyed[1:] or (keyed and not is_list):
+        return [items_of(value)[0].strip() for key, value in keyed if key == keyed[0][0]]
+    words = [item.strip() for items in lists for item in items]
+    # A few quoted remarks make no literal.
+    return words if is_list and not any(map(str.isalpha, lines)) else []

@@ -7,9 +7,13 @@ from typing import NamedTuple
 
 from wordgrid.files import blocks, cells, sections
 from wordgrid.files.cells import Rows
+from wordgrid.files.finder import SAMPLE, finder
 from wordgrid.files.lines import FIELD, SIZE, Line, could_be_tile, has_letters, read_line, spacing
 from wordgrid.files.literals import unfold
+from wordgrid.files.notes import note
+from wordgrid.files.tables import split_off_list
 from wordgrid.files.text import FilePath, lines_of, read_file
+from wordgrid.files.wordlists import note_skipped
 from wordgrid.grid import Grid
 from wordgrid.inputs.errors import InputError
 from wordgrid.inputs.rows import HOLE
@@ -42,22 +46,25 @@ def parse_puzzle(text: str) -> Puzzle:
         return Puzzle(Grid(only), [])
     if grid := as_printed(text):
         return Puzzle(grid, [])
-    every = [read_line(place, *numbered) for place, numbered in enumerate(unfold(typed))]
-    lines = [line for line in every if has_letters(line.text) or set(line.letters) == {"."}]
-    lines = sections.without_key(lines)
-    block, is_parted = blocks.find_block(sections.without_captions(lines))
+    numbered, columns = split_off_list(unfold(typed))
+    every = [read_line(place, *line) for place, line in enumerate(numbered)]
+    beside = [read_line(place, *line) for place, line in enumerate(columns)]
+    lettered = [line for line in every if has_letters(line.text) or set(line.letters) == {"."}]
+    lines = sections.without_key(lettered)
+    block, is_parted = blocks.find_block(lines)
     block, rows = read_block(block, is_parted, every)
     above = [line for line in lines if line.place < block[0].place]
     below = [line for line in lines if line.place > block[-1].place]
-    holds = sections.finder(rows if above or below else [])
-    for side in (above[::-1], below):
-        if side and blocks.could_be_row(side[0], block, len(rows[0]), is_parted):
-            refuse_unless_listed(side, holds)
-    words = sections.listed_words(sections.without_title(above, holds), holds, is_below=False)
-    words += sections.listed_words(below, holds, is_below=True)
-    words = sections.without_subheadings(words, holds)
-    if len(rows) == 1 and words[1:] and not any(map(holds, words[: sections.SAMPLE])):
+    others = [x for x in lettered if not block[0].place <= x.place <= block[-1].place] + beside
+    holds = finder(rows if others else [])
+    for side in filter(None, (above[::-1], below)):
+        blocks.check_neighbor(side, block, len(rows[0]), is_parted, holds)
+    words = sections.listed_words(above, holds, is_above=True)
+    words += sections.listed_words(beside, holds) + sections.listed_words(below, holds)
+    if len(rows) == 1 and words[1:] and not any(map(holds, words[:SAMPLE])):
         raise block[0].doubt()  # it may be a title that is spaced out, and the words be the rows
+    others = [x for x in others if sections.could_list(x, x.number < block[0].number)]
+    note_skipped([(line.number, line.typed) for line in others], words)
     return Puzzle(Grid(rows), list(dict.fromkeys(words)))
 
 
@@ -76,12 +83,6 @@ def as_printed(text: str) -> Grid | None:
     if is_bare and str(Grid(rows)) == text.strip("\n"):
         return Grid([[HOLE if tile == "." else tile for tile in row] for row in rows])
     return None
-
-
-def refuse_unless_listed(side: list[Line], holds: sections.Finder) -> None:
-    """A line that could be a row is a word only if the grid holds it, or one of its fellows."""
-    if not any(map(holds, [side[0].letters, *sections.words_in(side[1:])])):
-        raise side[0].doubt()
 
 
 def read_block(block: list[Line], is_parted: bool, every: list[Line]) -> tuple[list[Line], Rows]:
@@ -128,6 +129,8 @@ def without_labels(block: list[Line], columns: int, height: int | None) -> list[
         width = len(top.fields)
         if has_corner or (is_apart and width > 2):
             block, columns = rest, width
+            if not has_corner:
+                note(f"Skipped line {top.number}, which seems to name the columns.")
         elif width > 3:
             raise InputError(
                 f"Does line {top.number} name the columns? If so, remove it. "

@@ -1,6 +1,5 @@
 """From a file, however it was saved, to lines of plain text."""
 
-import codecs
 import os
 import re
 import unicodedata
@@ -10,21 +9,16 @@ from typing import BinaryIO, TypeVar
 from wordgrid.inputs.errors import InputError
 
 FilePath = str | os.PathLike[str]
+Numbered = tuple[int, str]  # a line, and its number in the file
 Result = TypeVar("Result")
 
 MOST_BYTES = 64_000_000
 MOST_LINES = 5_000_000
 TOO_LARGE = f"The input is past the limit of {MOST_BYTES // 10**6} MB or {MOST_LINES:,} lines."
-NOT_TEXT = "The input is not plain text. Save it as text or CSV, or copy and paste what it shows."
+NOT_TEXT = "The input is not plain text. Save it as UTF-8 text or CSV, or paste what it shows."
 
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark begins this one
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\x7f]")
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\x7f\u0a00]")  # the last is no character
 DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<(!doctype|\?xml|html|table|svg))", re.IGNORECASE)
 # A terminal's colors, the end mark of DOS, page breaks, soft hyphens and marks of no width.
 UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x1a\f\xad\u200b\u200e\u200f\u2060\ufeff]")
@@ -58,9 +52,12 @@ def decode(data: bytes) -> str:
     """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252."""
     if len(data) > MOST_BYTES:
         raise InputError(TOO_LARGE)
+    import chardet  # slow to load, and typed text does not need it
+
     data = bytes(data)  # an upload arrives as a memoryview
+    encoding = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=ENCODINGS)["encoding"]
     try:
-        text = data.decode(encoding_of(data))
+        text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         if CONTROL.search(data.decode("latin-1")):
             raise InputError(NOT_TEXT) from None
@@ -69,17 +66,6 @@ def decode(data: bytes) -> str:
     if CONTROL.search(text) or DOCUMENT.match(text):
         raise InputError(NOT_TEXT)
     return text
-
-
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if 8 * abs(even - odd) > len(data):  # in UTF-16, half of each Latin letter is zero
-        return "utf-16-be" if even > odd else "utf-16-le"
-    # A file that is partly UTF-8 is damaged: as Windows-1252 it would give wrong letters.
-    return "cp1252" if data.decode("utf-8", "ignore").isascii() else "utf-8"
 
 
 def lines_of(text: str) -> list[str]:

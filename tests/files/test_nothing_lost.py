@@ -1,0 +1,161 @@
+"""Whatever could be a row or a word is kept, or a note names its line."""
+
+import random
+import re
+from string import ascii_uppercase
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordgrid import Grid, InputError, read_puzzle, read_words
+from wordgrid.files.notes import collecting_notes
+from wordgrid.files.puzzles import parse_puzzle
+from wordgrid.files.wordlists import parse_words
+
+PIGS = "P I G S\nE M U A\nN E W T\n"
+GRID = Grid(["PIGS", "EMUA", "NEWT"])
+
+
+def with_notes(parse, text):
+    """The result, and the numbers of the lines that the notes name."""
+    with collecting_notes() as notes:
+        result = parse(text)
+    return result, sorted({int(number) for number in re.findall(r"line (\d+)", " ".join(notes))})
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "noted"),
+    [
+        ("Garden animals\nant\nbee", "Garden animals|ant|bee", [1]),
+        ("Small animals\n\nant\nbee", "Small animals|ant|bee", [1]),
+        ("Animals\nANT\nBEE", "Animals|ANT|BEE", [1]),
+        ("Week 3\nant\nbee", "Week 3|ant|bee", [1]),
+        ("word\nant\nbee\ncat", "word|ant|bee|cat", [1]),
+        ("spelling bee\nant\ncat", "spelling bee|ant|cat", [1]),
+        ("Cyclist\nant\nbee", "Cyclist|ant|bee", [1]),
+        ("Word list\nant\nbee", "ant|bee", [1]),
+        ("Ants\n====\nqueen\nworker", "queen|worker", [1]),
+        ("ant\nTo be or not to be.\nbee", "ant|bee", [2]),
+        ("ant\tsea lion\nbee\tpolar bear", "ant|bee", [1, 2]),
+        ("ant: an insect\nbee: it makes honey", "ant|bee", [1, 2]),
+        ("ant\nbee: an insect\ncat", "ant|an insect|cat", [2]),
+        ("ant (emmet)\nbee (honey)", "ant|bee", [1, 2]),
+        ('word,hint\nant,"small,\nand busy"\nbee,"say ""buzz"""', "ant|bee", [1, 2, 3, 4]),
+        ("ant\nRoute 66\nRoute 1", "ant|Route 66|Route 1", [1]),
+        ("Left: ant\nRight: bee", "ant|bee", []),
+        ("Tiere : Ameise Biene", "Ameise|Biene", []),
+        ("动物：猫，狗", "猫|狗", []),
+        ("ant\tsea lion\tbee", "ant|sea lion|bee", []),
+        ("• ant • sea lion · bee", "ant|sea lion|bee", []),
+        ("ant/bee\nfox/owl", "ant|bee|fox|owl", []),
+        ("ant\nparal·lel", "ant|paral·lel", []),
+        ('"ant\nbee",fox\nowl,"Austin, Texas"', "ant|bee|fox|owl|Austin, Texas", []),
+        ('{"one": ["ant"], "two": ["bee", "fox"]}', "ant|bee|fox", []),
+        ("# pets\n2\nant/SM\nbee n.", "ant|bee", []),
+    ],
+)
+def test_a_word_list(text, words, noted):
+    assert with_notes(parse_words, text) == (words.split("|"), noted)
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "noted"),
+    [
+        ("Tiere : pig, yak", "pig|yak", []),
+        ("Across: pig\nDown: pen\nHard: yak", "pig|pen|yak", []),
+        ("Ord: PIG YAK GNU", "PIG|YAK|GNU", []),
+        ("Key: pig, yak", "pig|yak", []),
+        ("Name: pig", "pig", []),
+        ("PIG\nEMU\nYak", "PIG|EMU|Yak", []),
+        ("Sea lion\nPIG\nEMU", "Sea lion|PIG|EMU", [5]),
+        ("pig\nwords\npage one\nR2D2\nemu", "pig|words|page one|R2D2|emu", []),
+        ("pig\nthe man in the moon\nemu", "pig|the man in the moon|emu", []),
+        (
+            "Words:\npig\n\nsolution\n\nMan in the moon\n\nkey",
+            "pig|solution|Man in the moon|key",
+            [],
+        ),
+        ("pig: it oinks\nemu: a bird", "pig|emu", [5, 6]),
+        ("pig\nemu\n\nMade by our class", "pig|emu", [8]),
+        ("pig\nemu\n\nAnswers:\npig\nnewt", "pig|emu", [10]),
+    ],
+)
+def test_the_words_under_a_grid(text, words, noted):
+    assert with_notes(parse_puzzle, f"{PIGS}\n{text}") == ((GRID, words.split("|")), noted)
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "noted"),
+    [
+        ("WORD SEARCH\nName: ______\nTitle: Farm\n# by us\n\n" + PIGS, "", []),
+        ("Farm\n\n" + PIGS, "", [1]),
+        ("Pig\n\n" + PIGS, "Pig", []),
+        ("sea lion\npig\nemu\n\n" + PIGS, "sea lion|pig|emu", [1]),
+        (PIGS + "YAKS\nEMU", "YAKS|EMU", [4]),
+        (PIGS + "7 4 9 2", "", [4]),
+        ("a b c d\n" + PIGS, "", [1]),
+        ("P,I,G,S\n,,,\nE,M,U,A\nN,E,W,T", "", [2]),
+        ("P,I,,G,S\nE,M,,U,A\nN,E,,W,T", "", [1]),
+        ("P I G S 7\nE M U A 2\nN E W T 5", "", [1]),
+        ("PIGS\nEMUA\nNEWT\nPIG\nSEA LION\nEMU\nPEN", "PIG|SEA LION|EMU|PEN", []),
+        ("PIG\nPEN\nPIGS\nEMUA\nNEWT", "PIG|PEN", []),
+        ("P,I,G,S,,PIG\nE,M,U,A,,OX\nN,E,W,T,,\n,,,,,sea lion", "PIG|OX|sea lion", []),
+        ("P\tI\tG\tS\tpig\nE\tM\tU\tA\temu\nN\tE\tW\tT", "pig|emu", []),
+        ("Words;;;;;\n1;pig;P;I;G;S\n2;yak;E;M;U;A\n;;N;E;W;T", "pig|yak", []),
+        (",1,2,3,4,,Words\n1,P,I,G,S,,pig,pen\n2,E,M,U,A,,emu\n3,N,E,W,T", "pig|pen|emu", []),
+    ],
+)
+def test_what_stands_round_a_grid(text, words, noted):
+    assert with_notes(parse_puzzle, text) == ((GRID, words.split("|") if words else []), noted)
+
+
+@pytest.mark.parametrize("between", ["", " ", ",", "\t"])
+@pytest.mark.parametrize("first", ["TRIE", "DEPTH FIRST", "BACKTRACKINGSET"])
+def test_a_large_grid_with_its_list_straight_under_it(between, first):
+    words, chance = [first, "STACK", "BASE CASE", "QUEUE", "NODE"], random.Random(0)
+    rows = [chance.choices(ascii_uppercase, k=15) for _ in range(15)]
+    for col, word in enumerate(words):
+        for row, letter in enumerate(word.replace(" ", "")):
+            rows[row][col] = letter
+    text = "\n".join([*map(between.join, rows), *words, "UNHIDDEN"])
+    assert with_notes(parse_puzzle, text)[0] == (Grid(rows), [*words, "UNHIDDEN"])
+
+
+def test_a_word_that_may_have_become_a_row_is_noted():
+    assert with_notes(parse_puzzle, "PIGSX\nEMUAX\nNEWTX\nYAK\nA GNU")[1] == [4]
+
+
+def test_the_readers_warn_once_for_many_lines(tmp_path):
+    path = tmp_path / "list.csv"
+    path.write_text("".join(f"{a * 3},what {a} means\n" for a in "bcdfghjklm"), encoding="utf-8")
+    with pytest.warns(UserWarning, match="line 1, .* line 5 and text on 5 more lines") as caught:
+        assert len(read_words(path)) == 10
+    assert [warning.filename for warning in caught] == [__file__]
+    path.write_text("Farm\n\n" + PIGS, encoding="utf-8")
+    with pytest.warns(UserWarning, match="Skipped 'Farm' on line 1"):
+        assert read_puzzle(path) == (GRID, [])
+
+
+def test_the_limit_of_a_cell_is_named():
+    with pytest.raises(InputError, match="limit of 131,072"):
+        parse_words("ant," + "e" * 200_000)
+
+
+ENTRIES = ["yak", "Gnu", "OWL", "sea lion", "Route 66", "key", "solution", "man in the moon", "ox"]
+JOINTS = ["\n", "\n", "\n\n", ", ", ",", "\t", ";", "   ", " - ", "\n- ", "\nTiere: ", " / "]
+
+
+@pytest.mark.parametrize("grid", ["", "above", "below"])
+@settings(max_examples=150)
+@given(
+    entries=st.lists(st.sampled_from(ENTRIES), min_size=1, max_size=6, unique=True),
+    joints=st.lists(st.sampled_from(JOINTS), min_size=6, max_size=6),
+)
+def test_no_entry_goes_without_a_note(grid, entries, joints):
+    listed = "".join(joint + entry for joint, entry in zip(joints, entries, strict=False))
+    text = {"": listed, "above": f"{PIGS}\n{listed}", "below": f"{listed}\n\n{PIGS}"}[grid]
+    words, noted = with_notes(lambda x: parse_puzzle(x).words if grid else parse_words(x), text)
+    for entry in entries:
+        number = text.count("\n", 0, text.index(entry)) + 1
+        assert number in noted or entry.split()[0] in " ".join(words)
