@@ -1,10 +1,14 @@
 import io
 import json
+import math
 import os
+import random
 import re
 import shlex
 import subprocess
 import sys
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -65,6 +69,58 @@ def test_judge_keeps_the_cases_before_a_limit(run):
     code, out, err = run("judge --solver naive", "2\n1\na\n1 1\na\n1\na\n6 6\n" + "aaaaaa\n" * 6)
     assert (code, out) == (1, "a\n")
     assert err.startswith("wordgrid: Case 2: ")
+    assert err.endswith("20,000,000. Try --solver fast.\n")
+
+
+def test_the_time_limit_names_no_option_that_the_command_lacks(run, monkeypatch):
+    monkeypatch.setattr(wordgrid, "solve", partial(wordgrid.solve, time_limit=0))
+    limit = "wordgrid: The search reached its time limit of 0 s."
+    assert run("boggle ca/ts") == (
+        1,
+        "",
+        f"{limit} Try a smaller board, or fewer or shorter words.\n",
+    )
+
+
+def test_the_readers_notes_go_to_standard_error(run, recwarn):
+    save("words.txt", "Ice cream\ncat\nact")
+    code, out, err = run("boggle - --words words.txt", "Farm\n\nc a\nt s")
+    assert (code, out, recwarn.list) == (0, "3 letters: act cat\n2 words, 2 points\n", [])
+    assert re.fullmatch(
+        "Skipped 'Farm' on line 1.*\nwords.txt: Kept 'Ice cream' on line 1.*\n", err
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("cat; sea lion", ["cat", "sea lion"]),
+        ("cat\tsea lion", ["cat", "sea lion"]),
+        ("• cat • sea lion", ["cat", "sea lion"]),
+        ("Words: sea lion", ["sea lion"]),
+        ("cat, salt and pepper", ["cat", "salt and pepper"]),
+        ("St. Louis", ["St. Louis"]),
+        ("हिन्दी भाषा", ["हिन्दी भाषा"]),
+        ("42", ["42"]),
+    ],
+)
+def test_typed_words(run, typed, words):
+    for _, out, _ in run(f"maze cat/dog '{typed}' --json"), run("maze cat/dog --json", typed):
+        assert [entry["word"] for entry in json.loads(out)["words"]] == words
+
+
+@pytest.mark.parametrize("side", [3, 10, 30])
+def test_each_path_in_the_json_spells_its_word(run, side):
+    chance = random.Random(side)
+    rows = [chance.choices([*"AEINRST", "Qu", "ß"], k=side) for _ in range(side)]
+    rows += [["O"] * side] * 16  # a word too long and too crowded for a trie to settle
+    save("words.txt", "\n".join([*list(wordgrid.english())[::3], "o" * 45, "sass", "saß"]))
+    report = json.loads(run("boggle - --json --words words.txt", "\n".join(map(" ".join, rows)))[1])
+    assert report["words"][0]["word"] == "o" * 45
+    for word, path in (entry.values() for entry in report["words"]):
+        assert "".join(rows[r][c] for r, c in path).casefold() == word.casefold()
+        assert len(set(map(tuple, path))) == len(path)
+        assert all(math.dist(*step) < 2 for step in pairwise(path))
 
 
 def test_judge_loads_nothing_heavy():
@@ -95,7 +151,7 @@ def test_boggle_says_when_it_uses_the_list_in_the_file(run):
     [
         {"piped": "c a t\no x e\n\nat\n"},
         {"piped": "\r\ncat\r\noxe\r\n \r\nat", "encoding": "utf-16"},
-        {"piped": "Farm\n\nc a t\no x e\n\nat"},
+        {"piped": "Title: Farm\n\nc a t\no x e\n\nat"},
         {"stdin": Keyboard("cat\noxe\n\nat\n")},
     ],
 )

@@ -102,6 +102,7 @@ def test_the_words_under_a_grid(text, words, noted):
         ("PIG\nPEN\nPIGS\nEMUA\nNEWT", "PIG|PEN", []),
         ("P,I,G,S,,PIG\nE,M,U,A,,OX\nN,E,W,T,,\n,,,,,sea lion", "PIG|OX|sea lion", []),
         ("P\tI\tG\tS\tpig\nE\tM\tU\tA\temu\nN\tE\tW\tT", "pig|emu", []),
+        ('P,I,G,S,"pig\npen"\nE,M,U,A,emu\nN,E,W,T,', "pig|pen|emu", []),
         ("Words;;;;;\n1;pig;P;I;G;S\n2;yak;E;M;U;A\n;;N;E;W;T", "pig|yak", []),
         (",1,2,3,4,,Words\n1,P,I,G,S,,pig,pen\n2,E,M,U,A,,emu\n3,N,E,W,T", "pig|pen|emu", []),
     ],

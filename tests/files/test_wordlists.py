@@ -153,3 +153,8 @@ def test_a_million_words():
     syllables = [a + b for a in "bcdfghklmn" for b in "aeiouyáéíó"]
     words = [a + b + c for a in syllables for b in syllables for c in syllables]
     assert parse_words("\n".join(words)) == words
+    assert parse_words("\n".join([*words[:100_000], "it's, so"])) == [
+        *words[:100_000],
+        "it's",
+        "so",
+    ]

@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, NoReturn
 import wordgrid
 from wordgrid import Grid, InputError, SearchTooLong
 from wordgrid.files.judge import parse_judge
+from wordgrid.files.notes import collecting_notes
 from wordgrid.files.text import lines_of, read_file, read_stream
 from wordgrid.inputs.letters import split_letters
 
@@ -38,11 +39,18 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # a Windows pipe lacks most letters
     try:
         args = parse_arguments(argv)
-        return int(args.run(args) or 0)
+        with collecting_notes() as notes:
+            code = int(args.run(args) or 0)
+        for text in notes:
+            note(text)
+        return code
     except KeyboardInterrupt:
         return 130
     except SearchTooLong as error:
-        note(f"wordgrid: {error}")
+        limit = str(error).split(". ")[0]  # the rest is advice for a Python program
+        is_textbook = getattr(args, "solver", "fast") != "fast"
+        advice = "--solver fast" if is_textbook else "a smaller board, or fewer or shorter words"
+        note(f"wordgrid: {limit}. Try {advice}.")
         return 1
     except InputError as error:
         note(f"wordgrid: {error}")
@@ -130,7 +138,10 @@ def boggle(args: argparse.Namespace) -> None:
     found.sort(key=length, reverse=True)
     score = wordgrid.score(found)
     if args.json:
-        paths = [{"word": word, "path": wordgrid.find_path(board, word)} for word in found]
+        from wordgrid.fast.solver import find_paths
+
+        pairs = zip(found, find_paths(board, found), strict=True)
+        paths = [{"word": word, "path": path} for word, path in pairs]
         report = json.dumps({"board": board, "score": score, "words": paths})
     else:
         lines = [f"{count(n, 'letter')}: {' '.join(same)}" for n, same in groupby(found, length)]
@@ -226,6 +237,13 @@ def ask_for_words() -> list[str]:
 
 
 def phrases(typed: str) -> list[str]:
+    """Plain words and phrases are split at commas. With any other mark, it is a pasted list."""
+    from wordgrid.files.wordlists import parse_words
+
+    if re.search(r"[^\w ,\r\n'’-]|^ *- ", typed, re.MULTILINE) and (
+        words := parse_words(f"{typed.rstrip()},")
+    ):
+        return words
     return [phrase.strip() for phrase in re.split("[,\n]", typed) if phrase.strip()]
 
 

@@ -14,6 +14,7 @@ from wordgrid.inputs.letters import Words, fold, split_letters
 from wordgrid.inputs.rows import GridLike
 
 FEW_WORDS = 20  # these are hunted one by one
+MOST_HUNTING = 20_000  # words times cells; past this, a sweep finds their paths sooner
 MANY_CELLS = 500  # from here on, NumPy repays the time that it takes to load
 
 
@@ -79,6 +80,21 @@ def find_path(
         laid_out = Board(board, diagonals)
         cells = hunt(MaskBoard(laid_out), one_word(word), clock)
     return tuple(map(laid_out.row_and_col, cells)) if cells else None
+
+
+def find_paths(board: GridLike, words: list[str], time_limit: float = 30.0) -> list[Path]:
+    """A path for each of these words, which `solve` has found. Many are traced in one sweep."""
+    laid_out, lexicon = Board(board), Lexicon(words)
+    swept: dict[int, list[int]] = {}
+    with Clock(time_limit) as clock:
+        if len(words) > FEW_WORDS and len(words) * laid_out.area > MOST_HUNTING:
+            from wordgrid.fast.sweep import sweep
+
+            sweep([laid_out], lexicon, clock, swept)
+        known = {lexicon.folded[place]: cells for place, cells in swept.items()}
+        masked = MaskBoard(laid_out)
+        paths = [known.get(word) or hunt(masked, word, clock) or [] for word in map(fold, words)]
+    return [tuple(map(laid_out.row_and_col, cells)) for cells in paths]
 
 
 def best_attempt(

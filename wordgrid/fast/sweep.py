@@ -61,9 +61,15 @@ def distinct(arrays: list[Numbers]) -> Numbers:
 
 
 def sweep(
-    boards: list[Board], lexicon: Lexicon, clock: Clock
+    boards: list[Board],
+    lexicon: Lexicon,
+    clock: Clock,
+    first_paths: dict[int, list[int]] | None = None,
 ) -> tuple[Numbers, Numbers, list[set[range]]]:
-    """Each find's board and place in the list, and what each board left unsettled, as in `walk`."""
+    """Each find's board and place in the list, and what each board left unsettled, as in `walk`.
+
+    If `first_paths` is given, it gets the cells of one path for each place.
+    """
     trie = array_trie(lexicon, clock)
     layout, count = Layout(boards, trie, clock), len(trie.edges)
     visits = np.zeros(count, np.int32)
@@ -79,6 +85,11 @@ def sweep(
             layout.follow_tails(trie, trails[-1], nodes)
             ends = np.flatnonzero(trie.is_word.take(nodes))
             found.append(layout.owner.take(trails[0].take(ends)) * count + nodes.take(ends))
+            if first_paths is not None:
+                places, firsts = np.unique(trie.start[nodes[ends]], return_index=True)
+                for place, trail in zip(places.tolist(), trails.T[ends[firsts]], strict=True):
+                    if place not in first_paths:
+                        first_paths[place] = trail.tolist()
             going = trie.next_letters.take(nodes) & layout.letters_around.take(trails[-1]) != 0
             paths = np.flatnonzero(going)
             nodes = nodes.take(paths)

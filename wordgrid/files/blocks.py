@@ -164,14 +164,11 @@ def by_content(group: list[Line]) -> list[list[Line]]:
                 continue
             holds = finder(list(map(tiles_of_run, rows)), straight=True)
             held = [len(x.letters) > 2 * len(x.fields) and is_held(x, holds) for x in rest]
-            is_row = len(rest[0].typed) == len(rows[0].typed) and not (
-                held[0] and " " not in rest[0].typed
-            )
+            is_row = len(rest[0].typed) == len(rows[0].typed) and not held[0]
             if most(held, or_half=True) and sum(held) > (height < even) and not is_row:
                 if square < even:
-                    note(
-                        f"Took line {lines[height - 1].number} for the edge of the grid. If it is not, put a blank line there."
-                    )
+                    edge = lines[height - 1].number
+                    note(f"Ended the grid at line {edge}. If that is wrong, add a blank line.")
                 return [rows, sorted(lines[height:])]
     return [group]
 

@@ -24,25 +24,29 @@ def cells_of(line: str) -> list[str]:
     try:
         [cells] = csv.reader([SEPARATOR.sub(lambda found: found[1] or ",", line)])
     except csv.Error:
-        raise InputError(f"A cell is past the limit of {csv.field_size_limit():,} signs.") from None
+        raise InputError(
+            f"A cell is past the limit of {csv.field_size_limit():,} letters."
+        ) from None
     return [cell.strip() for cell in cells]
 
 
-def records(lines: list[str]) -> list[str]:
+def records(lines: list[Numbered]) -> list[Numbered]:
     """The lines, joined wherever a quoted cell runs over several."""
-    reader = csv.reader((DELIMITER.sub(",", line) for line in lines), strict=True)
+    texts = [text for _, text in lines]
+    reader = csv.reader((DELIMITER.sub(",", text) for text in texts), strict=True)
     try:
-        ends = [reader.line_num for _ in reader]
+        ends = [reader.line_num for _ in reader] if '"' in "".join(texts) else []
     except csv.Error:
         return lines  # these quotes are not a spreadsheet's
-    return [IN_CELL_BREAK.join(lines[start:end]) for start, end in pairwise([0, *ends])]
+    return [(lines[a][0], IN_CELL_BREAK.join(texts[a:b])) for a, b in pairwise([0, *ends])] or lines
 
 
 def split_off_list(lines: list[Numbered]) -> tuple[list[Numbered], list[Numbered]]:
     """The lines without the columns of words that stand beside a grid, and those columns."""
     if not any(DELIMITER.search(text) and re.search(r"\w{3}", text) for _, text in lines):
         return lines, []
-    table = [cells_of(text) if DELIMITER.search(text) else [] for _, text in lines]
+    kept, beside = list(records(lines)), []
+    table = [cells_of(text) if DELIMITER.search(text) else [] for _, text in kept]
     rows = {
         n: row for n, row in enumerate(table) if sum(map(is_tile, filter(str.isalpha, row))) > 1
     }
@@ -53,11 +57,10 @@ def split_off_list(lines: list[Numbered]) -> tuple[list[Numbered], list[Numbered
         return lines, []
     left = tiled[0] if wordy[0] < tiled[0] else 0
     right = tiled[-1] + 1 if wordy[-1] > tiled[-1] else len(columns)
-    kept, beside = list(lines), []
     for n, row in enumerate(table):
         if row and (n in rows or all(map(could_be_tile, row[left:right]))):
-            kept[n] = lines[n][0], "\t".join(row[left:right])
-            beside.append((lines[n][0], "\t".join(row[:left] + row[right:]).strip()))
+            kept[n] = kept[n][0], "\t".join(row[left:right])
+            beside.append((kept[n][0], "\t".join(row[:left] + row[right:]).strip()))
     return kept, [line for line in beside if has_letters(line[1])]
 
 

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import BinaryIO, TypeVar
 
+from wordgrid.files.notes import collecting_notes, note
 from wordgrid.inputs.errors import InputError
 
 FilePath = str | os.PathLike[str]
@@ -28,7 +29,7 @@ ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 
 
 def read_file(path: FilePath, parse: Callable[[str], Result]) -> Result:
-    """Parse a file's text. Every refusal begins with the file's name."""
+    """Parse a file's text. Every refusal and note begins with the file's name."""
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"Give the name of a file, not {type(path).__name__}.")
     name = os.path.expanduser(path)
@@ -37,11 +38,14 @@ def read_file(path: FilePath, parse: Callable[[str], Result]) -> Result:
             raise InputError("This is a folder, not a file.")
         if os.path.getsize(name) > MOST_BYTES:
             raise InputError(TOO_LARGE)
-        with open(name, "rb") as stream:
-            return parse(read_stream(stream))
+        with open(name, "rb") as stream, collecting_notes() as notes:
+            result = parse(read_stream(stream))
     except (OSError, ValueError) as error:
         cause = f"{error.strerror}." if isinstance(error, OSError) else error
         raise InputError(f"{name if name.isprintable() else repr(name)}: {cause}") from None
+    for text in notes:
+        note(f"{name}: {text}")
+    return result
 
 
 def read_stream(stream: BinaryIO) -> str:

@@ -23,11 +23,12 @@ HEADING = re.compile(
 )
 SENTENCE = re.compile(r"([^\s,;:(]++ ){3}[^\s(].*[.!?][\",;\t]*+$")
 LABELED = re.compile(
-    r"""([^\t,;":：—]*?[^\W\d][^\t,;":：—]*?)( [-–=] |—|(?<!')[:：])(?! ?\d++$)(.*)"""
+    r"""((?>[^\t,;":：—]*?[^\W\d])[^\t,;":：—]*?)( [-–=] |—|(?<!')[:：])(?! ?\d++$)(.*)"""
 )
 # A dictionary's line: "AA rough lava", or "ant a small insect".
 HEADWORD = re.compile(r"[A-Z'-]{2,}+(?= [a-z\[<{])|\w{3,}+(?= (?:an?|the|to|[nv]\.|adj\.) \w)")
 FREQUENCY = re.compile(r"(?<=\w) ++\d[\d.,e%-]*+$")
+REMARK = re.compile(r"(?<=\w) ?\([^()]*+\)(?! \w)|\([^\d()]*+\)")
 AND = re.compile(r"(?i)(?:^| )(?:and|or|&) ")
 LEFTOVER = re.compile(r"""["“”:{}\[\]]""")
 
@@ -102,10 +103,9 @@ def title_length(lines: list[str]) -> int:
 
 def entries(numbered: list[Numbered], holds: Finder) -> list[str]:
     """The words and phrases on these lines. `holds` tells what a grid beside them hides."""
-    lines = [text.strip() for _, text in without_heading(numbered, holds)]
+    lines = [text.strip() for _, text in without_heading(records(numbered), holds)]
     if all(map(str.isalpha, lines)):
         return lines
-    lines = records(lines) if any('"' in line for line in lines) else lines
     lines = [line for line in lines if not line.endswith(":")]
     unheld = [line for line in lines[:SAMPLE] if not holds(line)]
     usual = unheld[1:] if len(unheld) > 3 else unheld  # the first may be a title
@@ -113,25 +113,33 @@ def entries(numbered: list[Numbered], holds: Finder) -> list[str]:
         lines = [FREQUENCY.sub("", line) for line in lines]
     elif usual[2:] and most(map(HEADWORD.match, usual)):
         return [line.split()[0] for line in lines]
+    is_alone = len(lines) == 1
     lines = without_labels(lines, holds)
-    lines = [x for x in lines if not (lines[1:] and SENTENCE.match(x)) or holds(tidy(x))]
-    lines = [re.sub(r"(?<=\w) ?\([^()]*+\)(?! \w)|\([^\d()]*+\)", "", line) for line in lines]
-    sample = lines[:SAMPLE]
-    if not any(SEPARATOR.search(x) or NUMBERING.search(x) for x in sample):
-        is_split = is_running_text(sample, holds)
-        table = [line.split() if is_split else [line] for line in lines]
+    lines = [x for x in lines if is_alone or not SENTENCE.match(x) or holds(tidy(x))]
+    lines = [REMARK.sub("", line) for line in lines]
+    if is_running_text(lines[:SAMPLE], holds):
+        parts = " ".join(lines).replace(",", " ").split()
     else:
-        table = [cells_of(NUMBERING.sub("\t", x).strip(" \t|│")) for x in lines]
-        if any(re.search(r"\w, \w", line) for line in sample):  # cat, dog and cow
-            for row in table:
-                is_last = row[1:] or (row and row is table[-1] and lines[-2:][0].endswith(","))
-                if is_last and not holds(row[-1]):
-                    row[-1:] = AND.split(row[-1], maxsplit=1)
-        if not most(holds(row[1]) for row in table[:SAMPLE] if row[1:]):
-            is_typed = most(", " in line and not re.search('["\t]', line) for line in sample)
-            table = word_columns(table, is_typed)
-    cells = (tidy(part) for row in table for cell in row for part in cell.split(IN_CELL_BREAK))
-    return list(filter(has_letters, cells))
+        parts = [
+            x for row in table_of(lines, holds) for cell in row for x in cell.split(IN_CELL_BREAK)
+        ]
+    return list(filter(has_letters, map(tidy, parts)))
+
+
+def table_of(lines: list[str], holds: Finder) -> list[list[str]]:
+    """The entries of each line, less the columns that only tell about them."""
+    table = [[x] if x.isalpha() else cells_of(NUMBERING.sub("\t", x).strip(" \t|│")) for x in lines]
+    sample = lines[:SAMPLE]
+    if any(re.search(r"\w, \w", line) for line in sample):  # cat, dog and cow
+        for row in filter(None, table):
+            is_last = row[1:] or (row is table[-1] and lines[-2:][0].endswith(","))
+            if is_last and not holds(row[-1]):
+                row[-1:] = AND.split(row[-1], maxsplit=1)
+    if most(holds(row[1]) for row in table[:SAMPLE] if row[1:]):
+        return table
+    return word_columns(
+        table, is_typed=most(", " in x and not re.search('["\t]', x) for x in sample)
+    )
 
 
 def without_heading(lines: list[Numbered], holds: Finder) -> list[Numbered]:
@@ -174,6 +182,8 @@ def without_labels(lines: list[str], holds: Finder) -> list[str]:
 
 def is_running_text(lines: list[str], holds: Finder) -> bool:
     """Do spaces separate the words? They do on a lone line, and on lines of three words or more."""
+    if any(SEPARATOR.search(line) or NUMBERING.search(line) for line in lines):
+        return False
     loose = [x for x in lines if not (holds(x) or re.fullmatch(r"(?i)\w++ (and|or|&) \w++", x))]
     if len(lines) == 1:
         return bool(loose)
