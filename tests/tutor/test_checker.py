@@ -12,6 +12,7 @@ from tests.tutor.attempts import STYLES, define
 from tests.tutor.slips import OWN
 from wordgrid import Direction, Exercise, InputError, check, hint
 from wordgrid.grid import cells, neighbors
+from wordgrid.tutor.checking import checker
 from wordgrid.tutor.checking.exercise import Slips
 from wordgrid.tutor.checking.trial import Judge
 from wordgrid.tutor.exercises import EXERCISES
@@ -176,7 +177,8 @@ def test_prints_do_not_flood_the_page(capsys):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_odd_answers_fail_without_breaking_the_checker(name, no_search):
+def test_odd_answers_fail_without_breaking_the_checker(name, no_search, monkeypatch):
+    monkeypatch.setattr(checker, "EVIDENCE_STEPS", 2000)
     loop = []
     loop.append(loop)
     for odd in [object(), loop, [{}, [1], "a"], np.zeros((2, 2)), 10**5000, [[]] * 10**4]:

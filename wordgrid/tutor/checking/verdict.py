@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from wordgrid.views.style import STOP
 
@@ -18,8 +18,15 @@ MARKED = f"font-weight:bold;background:{STOP}33;padding-left:8ch;text-indent:-8c
 UNMARKED = "white-space:pre;overflow:hidden;text-overflow:ellipsis"
 ROW = "display:flex;flex-wrap:wrap;gap:0 1.5em;align-items:flex-start;margin:0.2em 0"
 
-# After Shift+Enter on a screen of 1280x720, JupyterLab shows the last 430 pixels of an output.
-PICTURE_HEIGHT, SMALLEST_SCALE, LARGEST_SCALE = 110, 0.42, 0.7
+PICTURE_HEIGHT, SMALLEST_SCALE, LARGEST_SCALE = 130, 0.5, 0.8  # to fit a screen of 1280x720
+
+# After Shift+Enter, JupyterLab keeps the next cell in place, and the output grows off the screen.
+SCROLL_INTO_VIEW = """<script>{
+  const cell = document.currentScript?.closest(".jp-Cell");
+  const justRun = [cell, cell?.nextElementSibling].some((x) => x?.matches(".jp-mod-active"));
+  const output = cell?.querySelector(".jp-Cell-outputWrapper");
+  if (justRun) setTimeout(() => output?.scrollIntoView({ block: "nearest" }), 400);
+}</script>"""
 
 Fact = tuple[str, str]
 Line = tuple[bool, str]  # whether it is marked, and a numbered line of the student's code
@@ -128,13 +135,18 @@ class Verdict:
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
-        display(self._note)
-        if self._paint:  # as an output of its own, since its bytes differ between computers
-            from wordgrid.views.canvas import still
+        page = self._repr_html_() + SCROLL_INTO_VIEW * (self.attempted and not self.passed)
+        # The picture is an output of its own, since its bytes differ between computers.
+        pictures = [small_picture(self._paint)] if self._paint else []
+        for bundle, metadata in [({"text/plain": repr(self), "text/html": page}, {}), *pictures]:
+            display(bundle, raw=True, metadata=metadata)
 
-            picture = still(self._paint)
-            width, height = picture.get_size_inches() * picture.dpi
-            scale = min(max(PICTURE_HEIGHT / height, SMALLEST_SCALE), LARGEST_SCALE)
-            size = {"width": round(width * scale), "height": round(height * scale)}
-            bundle = {"image/png": picture.png(), "text/plain": picture.caption}
-            display(bundle, raw=True, metadata={"image/png": {"alt": picture.caption, **size}})
+
+def small_picture(paint: "Painter") -> tuple[dict[str, Any], dict[str, Any]]:
+    from wordgrid.views.canvas import still
+
+    picture = still(paint)
+    width, height = picture.get_size_inches() * picture.dpi
+    scale = min(max(PICTURE_HEIGHT / height, SMALLEST_SCALE), LARGEST_SCALE)
+    shown = {"alt": picture.caption, "width": round(width * scale), "height": round(height * scale)}
+    return {"image/png": picture.png(), "text/plain": picture.caption}, {"image/png": shown}
