@@ -502,6 +502,35 @@ def mine(boards, scores, size):
     worth = dict(zip(boards, scores))
     ranked = sorted(worth, key=worth.get)  #!
     return ranked[:size]  #!
+== return before the other neighbors: count_word_paths
+def mine(board, word):
+    found = []
+    def extend(path, text):
+        if text == word:
+            found.append(path)
+        for r, c in around(board, *path[-1]):
+            if (r, c) not in path and word.startswith(text + board[r][c]):
+                return extend(path + [(r, c)], text + board[r][c])  #!
+    for r, c in all_cells(board):
+        extend([(r, c)], board[r][c])
+    return len(found)
+== board left out: is_path
+def mine(board, path):
+    for i in range(1, len(path)):
+        row, col = path[i - 1]
+        if path[i] not in around(row, col) or path[i] in path[:i]:  #!
+            return False
+    return True
+== key taken for granted: has_prefix
+def mine(trie, prefix):
+    for letter in prefix:
+        trie = trie[letter]  #!
+    return True
+== new dict for the mark: insert
+def mine(trie, word):
+    for letter in word:
+        trie = trie.setdefault(letter, {})
+    trie = {"end": True}  #!
 == last cell stays marked: count_word_paths
 def mine(board, word):
     used = set()

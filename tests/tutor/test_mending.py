@@ -9,6 +9,7 @@ from wordgrid import Exercise, check
 from wordgrid.tutor.checking import trial
 from wordgrid.tutor.checking.exercise import WORDING
 from wordgrid.tutor.checking.mending.search import KINDS
+from wordgrid.tutor.checking.mending.source import Source
 
 TOTAL = OWN["total"]
 OUT_OF_REACH = ["steps for cells"]
@@ -134,6 +135,7 @@ def test_edits_are_not_run_through_code_that_cannot_be_copied(shell):
         ("", "open(PATH, 'a').close()"),
         ("", "numbers is None and input()"),
         ("", "import os"),
+        ("ask = input", "numbers is None and ask()"),
         ("import os", "os.stat(PATH)"),
         ("import os", "getattr(os, 'getcwd')()"),
         ("from os import stat", "stat(PATH)"),
@@ -166,6 +168,35 @@ def test_code_that_reaches_outside_is_not_edited(above, line, tmp_path):
 )
 def test_methods_decorators_closures_and_tabs_are_mended(source):
     assert check(TOTAL, define(source)).line == 3
+
+
+def test_no_kind_of_edit_trips_over_unusual_code():
+    text = """
+@wraps(1)
+def f(a, /, b=0, *c, d=-1, **e):
+    "é"; x: int = 1; y = z = [*c][::-1]
+    global g
+    async def h(): await a
+    with a as (p, q), b: del a[0], b
+    try: assert (n := -2) < 3 < 4, f"{a!r:{b}}"
+    except E as error: raise
+    else: return
+    finally: pass
+    match a:
+        case [1, -2, *_] | {"k": True} if b: yield from ()
+    class K(a, k=1): v = lambda s=1: {**e, 1: 2}
+    while not a:
+        if b: continue
+        elif c: break
+        else: return f(*c, **e)
+    else: a @= (b
+        + 1)
+    for a.b, c[0] in {x for x in y if 0}: print()
+"""
+    source = Source(text, ["g"])
+    for kind in KINDS:
+        for edit in [edit for node in source.nodes for edit in kind(source, node)]:
+            assert isinstance(edit, str) or (source.of(edit.node) and source.edited(edit.splices))
 
 
 def test_a_function_without_source_still_gets_a_verdict():

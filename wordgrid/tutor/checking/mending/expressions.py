@@ -55,9 +55,26 @@ def spelling(source: Source, node: Any) -> Edits:
 
 
 def other_name(source: Source, node: Any) -> Edits:
-    is_name = isinstance(node, ast.Name) and node is not getattr(source.parent[node], "func", None)
-    if is_name or (isinstance(node, ast.Constant) and type(node.value) is int and node.value > 1):
+    is_called = node is getattr(source.parent[node], "func", None)
+    is_literal = isinstance(node, ast.Constant) or source.of(node) in ("[]", "{}")
+    if is_literal or (isinstance(node, ast.Name) and not is_called):
         yield from source.variables(node)
+
+
+def argument_count(source: Source, node: Any) -> Edits:
+    """A call of one of the student's functions, or a tuple, gains a part or loses one."""
+    match node:
+        case ast.Call(ast.Name(name), parts, []) if not hasattr(builtins, name):
+            pass
+        case ast.Tuple(parts) if not is_stored(node):
+            name = ""
+        case _:
+            return
+    texts = list(map(source.of, parts))
+    for i in range(len(texts) + 1):
+        longer = [[*texts[:i], x, *texts[i:]] for x in source.variables(node) if x not in texts]
+        for new in [texts[:i] + texts[i + 1 :], *longer]:
+            yield f"{name}({', '.join(new)})"
 
 
 def pairs_in(node: Any) -> list[tuple[Any, Any]]:
@@ -98,6 +115,8 @@ def other_function(source: Source, node: Any) -> Edits:
 def not_called(source: Source, node: Any) -> Edits:
     if isinstance(node, ast.Attribute) and node is not getattr(source.parent[node], "func", None):
         yield source.of(node) + "()"
+    elif isinstance(node, ast.Call) and source.of(node).endswith("()"):
+        yield source.of(node.func)
 
 
 def comparison(source: Source, node: Any) -> Edits:
@@ -151,7 +170,8 @@ def off_by_one(source: Source, node: Any) -> Edits:
             value, parent = ast.literal_eval(node), source.parent[node]
             if not isinstance(value, bool) and not isinstance(parent, ast.UnaryOp):
                 for other in value + 1, value - 1:
-                    yield Edit(parent, [source.replace(node, str(other))])
+                    subject = parent if hasattr(parent, "lineno") else node
+                    yield Edit(subject, [source.replace(node, str(other))])
         case ast.Call(ast.Name("range"), [stop]):
             yield f"range(1, {source.of(stop)} + 1)"
         case ast.Call(ast.Name("range"), [_, stop]):
@@ -209,12 +229,12 @@ def shared_list(source: Source, node: Any) -> Edits:
 
 
 def not_in_place(source: Source, node: Any) -> Edits:
-    if (
-        isinstance(node, ast.Name)
-        and is_stored(node)
-        and isinstance(source.parent[node], ast.Assign)
-    ):
-        yield f"{node.id}[:]"
+    match node:
+        case ast.Assign([ast.Name(name) as target], ast.Dict([ast.expr() as key], [value])):
+            text = f"{name}[{source.of(key)}] = {source.of(value)}"
+            yield Edit(target, [source.replace(node, text)])
+        case ast.Assign([ast.Name(name) as target]):
+            yield Edit(target, [source.replace(target, f"{name}[:]")])
 
 
 def sorting(source: Source, node: Any) -> Edits:
@@ -237,6 +257,10 @@ def wrong_value(source: Source, node: Any) -> Edits:
         case ast.Subscript(inner) | ast.Call(ast.Name(), [inner]):
             yield source.of(inner)
             yield from (f"({source.of(row)}, {source.of(col)})" for row, col in pairs_in(node))
+        case ast.Call(ast.Attribute(owner), []):
+            yield source.of(owner)
+        case ast.List([_, _, *_]):
+            yield f"({source.of(node)[1:-1]})"
         case ast.BinOp(left, _, right):
             yield from map(source.of, [left, right])
         case ast.List([]) | ast.Dict([]) | ast.Tuple([]) | ast.Constant(str()):

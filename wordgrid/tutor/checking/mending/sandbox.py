@@ -60,12 +60,10 @@ class Sandbox:
         plain = inspect.unwrap(getattr(function, "__func__", function))
         if not inspect.isfunction(plain) or plain.__code__.co_filename.startswith(LIBRARIES[1:]):
             raise Unsafe
-        self.home, self.name, self.cell = (
-            plain.__globals__,
-            plain.__name__,
-            cell_of(plain.__code__.co_filename),
-        )
-        self.file, tree = plain.__code__.co_filename, ast.parse(self.cell)
+        self.home, self.name = plain.__globals__, plain.__name__
+        self.file = plain.__code__.co_filename
+        self.cell = cell_of(self.file)
+        tree = ast.parse(self.cell)
         self.scope = {**self.home, **inspect.getclosurevars(plain).nonlocals}
         self.used: dict[str, Any] = {}
         self.seen: dict[tuple[int, bool], object] = {}
@@ -74,7 +72,7 @@ class Sandbox:
             for node in [*tree.body, *filter(lambda x: starts(x, plain), ast.walk(tree))]
             if isinstance(node, ast.FunctionDef | ast.ClassDef)
         }
-        self.root = type(self.owner).__name__ if self.owner else self.name
+        self.root = self.name if self.owner is None else type(self.owner).__name__
         if not any(starts(x, plain) for x in ast.walk(self.definitions.get(self.root, ast.Pass()))):
             raise Unsafe
         self.lines = [""] * (self.cell.count("\n") + 2)
@@ -138,6 +136,8 @@ class Sandbox:
         module = value.__name__ if inspect.ismodule(value) else getattr(named, "__module__", None)
         if is_library := self.is_library(module or "builtins"):
             vouch_for(module or "builtins")
+        if getattr(named, "__name__", "") in OUTSIDE.split():  # under another name
+            raise Unsafe
         parts: Any = []
         if inspect.isfunction(value) and (value.__globals__ is self.home or not is_library):
             self.read(value.__code__, value.__globals__, shared)
@@ -159,9 +159,8 @@ class Sandbox:
     def is_library(self, module: str) -> bool:
         file = getattr(sys.modules.get(module), "__file__", None) or ""
         is_standard = module.partition(".")[0] in sys.stdlib_module_names
-        return module != self.home.get("__name__") and (
-            is_standard or file.startswith(LIBRARIES[1:])
-        )
+        is_own = module == self.home.get("__name__")
+        return not is_own and (is_standard or file.startswith(LIBRARIES[1:]))
 
     def can_copy(self, value: Any) -> bool:
         return (
@@ -181,17 +180,17 @@ class Sandbox:
                 scope[name] = value if inspect.ismodule(value) else deepcopy(value, copies)
         exec(compile(text, "<mend>", "exec"), scope)
         built: Any = scope[self.root]
-        if self.owner:
+        if self.owner is not None:
             owner = deepcopy(self.owner)
             owner.__class__ = built
             built = getattr(owner, self.name)
         return built  # type: ignore[no-any-return]
 
 
-def first_line(node: ast.FunctionDef | ast.ClassDef) -> int:
-    return min(part.lineno for part in [node, *node.decorator_list])
+def first_line(definition: Any) -> int:
+    return int(min(part.lineno for part in [definition, *definition.decorator_list]))
 
 
 def starts(node: ast.AST, function: FunctionType) -> bool:
     is_named = isinstance(node, ast.FunctionDef) and node.name == function.__name__
-    return is_named and first_line(node) == function.__code__.co_firstlineno  # type: ignore[arg-type]
+    return is_named and first_line(node) == function.__code__.co_firstlineno

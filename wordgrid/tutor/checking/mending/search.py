@@ -59,6 +59,8 @@ KINDS = [
     statements.missing_mark,
     statements.missing_step,
     statements.already_there,
+    statements.missing_key,
+    expressions.argument_count,
     statements.missing_test,
     expressions.repeats,
     statements.base_case,

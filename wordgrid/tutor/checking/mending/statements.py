@@ -24,7 +24,7 @@ def assignment(source: Source, node: Any) -> Edits:
     match node:
         case ast.Expr(ast.Compare(left, [ast.Eq()], [right])) | ast.AugAssign(left, _, right):
             symbols = ["=", "+=", "-="]
-        case ast.Assign([left], right):
+        case ast.Assign([left], right) if source.of(right) not in ("0", "[]", '""'):
             symbols = ["+="]
         case _:
             return
@@ -174,6 +174,8 @@ def missing_mark(source: Source, node: Any) -> Edits:
 def early_exit(source: Source, node: Any) -> Edits:
     if isinstance(node, EXITS):
         yield from ["continue", "break", "pass"]
+        value = getattr(node, "value", None)
+        yield from [source.of(value)] if value else ["return False", "return True"]
     # The `else` of a test inside a loop, meant for when the whole loop has found nothing
     if isinstance(node, ast.Return) and node in getattr(source.parent[node], "orelse", []):
         loop = source.parent[source.parent[node]]
@@ -235,11 +237,24 @@ def already_there(source: Source, node: Any) -> Edits:
             yield f"if {source.of(item)} not in {source.of(owner)}: {source.of(node)}"
 
 
+def missing_key(source: Source, node: Any) -> Edits:
+    if isinstance(node, ast.Subscript) and not is_stored(node):
+        statement, test = node, f"{source.of(node.slice)} in {source.of(node.value)}"
+        while not isinstance(statement, ast.stmt):
+            statement = source.parent[statement]
+        yield test
+        for otherwise in "continue", "return False":
+            yield Edit(node, [source.before(statement, f"if not {test}: {otherwise}")])
+
+
 def missing_step(source: Source, node: Any) -> Edits:
-    if isinstance(node, LOOPS):
-        step = f"= {{0}}[{source.of(node.target)}]" if isinstance(node, ast.For) else "+= 1"
-        for name in source.variables(node):
-            yield Edit(node, [source.after(node.body[-1], f"{name} {step.replace('{0}', name)}")])
+    names, steps = source.variables(node), []
+    if isinstance(node, ast.For):
+        steps = [f"{name} = {name}[{source.of(node.target)}]" for name in names]
+    elif isinstance(node, ast.While):
+        tested = [name for name in names if any(is_name(x, name) for x in walk(node.test))]
+        steps = [f"{name} += {step}" for step in ["1", "-1", *names] for name in tested]
+    yield from (Edit(node, [source.after(node.body[-1], step)]) for step in steps)
 
 
 def base_case(source: Source, node: Any) -> Edits:
