@@ -52,6 +52,7 @@ def with_notes(parse, text):
         ("ant\nparal·lel", "ant|paral·lel", []),
         ('"ant\nbee",fox\nowl,"Austin, Texas"', "ant|bee|fox|owl|Austin, Texas", []),
         ('{"one": ["ant"], "two": ["bee", "fox"]}', "ant|bee|fox", []),
+        ('owl, fox\n["ant", "bee"]', "ant|bee", [1]),
         ("# pets\n2\nant/SM\nbee n.", "ant|bee", []),
     ],
 )

@@ -82,12 +82,11 @@ def is_hollow(rows: list[Line], around: list[Line], block: list[Line]) -> bool:
 
 def is_stub(line: Line, row: Line, step: int) -> bool:
     """Is this a faulty row, or the tip of a shape?"""
-    is_tip = (
-        len(line.fields) == 1 and line.text != line.letters and bool(row.label or not line.label)
-    )
+    is_tip = len(line.fields) == 1 and line.text != line.letters and (row.label or not line.label)
     is_like = len(line.fields) == len(row.fields) and most(map(is_tile, line.fields), or_half=True)
     has_tiles = line.is_short() and any(map(is_tile, line.fields))
-    return (has_tiles or (is_like and not line.is_text())) and (is_tip or line.gap(row) <= step)
+    touches = bool(is_tip) or line.gap(row) <= step
+    return touches and (has_tiles or (is_like and not line.is_text()))
 
 
 def refuse_two_grids(block: list[Line]) -> None:
@@ -115,11 +114,7 @@ def refuse_spaced_title(block: list[Line]) -> None:
 def run_block(lines: list[Line]) -> list[Line]:
     """Of the groups of letters run together, the one that is the grid and not a title or a list."""
     groups = sorted(run_groups(lines), key=len, reverse=True)[:MOST_GROUPS]
-    lists = {
-        after.place
-        for line, after in pairwise(lines)
-        if WORDS_HEADING.fullmatch(line.typed.strip(" ,;"))
-    }
+    lists = {b.place for a, b in pairwise(lines) if WORDS_HEADING.fullmatch(a.typed.strip(" ,;"))}
 
     def claim(group: list[Line]) -> tuple[float, ...]:
         """The reasons to take this group for the grid, strongest first."""
@@ -211,15 +206,12 @@ def check_neighbor(
     fits = abs(len(line.letters) - width) <= slack
     if is_parted:
         is_title = line.place < edge.place and line.case == "upper" and len(block) > 1
-        has_tiles = len(line.fields) == width and (
-            line.is_short() or any(map(is_tile, line.fields))
-        )
-        could_be_row = touches and is_alike and (has_tiles or fits) and not is_title
+        has_tiles = line.is_short() or any(map(is_tile, line.fields))
+        fits |= has_tiles and len(line.fields) == width
+        could_be_row = fits and touches and is_alike and not is_title
     else:
-        is_title = (line.case, edge.case) == ("title", "upper")
-        could_be_row = fits and (
-            (is_alike and not is_square) or (line.gap(edge) == 1 and not is_title)
-        )
+        is_next = line.gap(edge) == 1 and (line.case, edge.case) != ("title", "upper")
+        could_be_row = fits and (is_next or (is_alike and not is_square))
     if could_be_row and not any(is_held(fellow, holds) for fellow in side[1:SAMPLE]):
         raise line.doubt()
     if could_be_row:

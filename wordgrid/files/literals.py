@@ -66,5 +66,5 @@ def literal_words(lines: list[str]) -> list[str]:
     if keyed[1:] or (keyed and not is_list):
         return [items_of(value)[0].strip() for key, value in keyed if key == keyed[0][0]]
     words = [item.strip() for items in lists for item in items]
-    # A few quoted remarks make no literal.
-    return words if is_list and not any(map(str.isalpha, lines)) else []
+    is_literal = is_list and len(lines) <= 2 * len(words) + 5  # and not a few quoted remarks
+    return words if is_literal and not any(map(str.isalpha, lines)) else []

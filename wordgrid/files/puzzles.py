@@ -34,7 +34,7 @@ def read_puzzle(path: FilePath) -> Puzzle:
 def parse_puzzle(text: str) -> Puzzle:
     """The same for text that was typed or pasted.
 
-    >>> parse_puzzle("Week 1\\n\\ng,p\\nd,o\\n\\nWords: go, dog")
+    >>> parse_puzzle("Title: Week 1\\n\\ng,p\\nd,o\\n\\nWords: go, dog")
     Puzzle(grid=Grid(['gp', 'do']), words=['go', 'dog'])
     """
     typed = lines_of(text)

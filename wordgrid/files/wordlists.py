@@ -21,6 +21,7 @@ NUMBERING = re.compile(
 HEADING = re.compile(
     r"(?i)\b(words|word ?(bank|search|count|freq\w*))\b|(word|spelling|vocabulary) ?list|^word$"
 )
+TITLE = re.compile(r"\n*+[^\n,;\t|]++\n[=-]{3,}\n|\n*+(.+\n){0,2}.*\D \(?\d{4}\b.*\n\n(?!.* \d)")
 SENTENCE = re.compile(r"([^\s,;:(]++ ){3}[^\s(].*[.!?][\",;\t]*+$")
 LABELED = re.compile(
     r"""((?>[^\t,;":：—]*?[^\W\d])[^\t,;":：—]*?)( [-–=] |—|(?<!')[:：])(?! ?\d++$)(.*)"""
@@ -52,6 +53,7 @@ def parse_words(text: str) -> list[str]:
     """
     lines = lines_of(text)
     if re.search("[\"']", text) and (words := literal_words(lines)):
+        note_skipped([x for x in enumerate(lines, 1) if not re.search(r"[\"'=(\[{]", x[1])], words)
         return list(dict.fromkeys(filter(has_letters, words)))
     if re.match(r"\W*+\d++\s*\n", text):  # hunspell begins with a count, and has flags and fields
         lines = [re.sub(r"(?<=\w)(/|\s\w\w:\w).*", "", line) for line in lines]
@@ -68,12 +70,8 @@ def parse_words(text: str) -> list[str]:
 
 def note_skipped(lines: list[Numbered], words: list[str]) -> None:
     """Name the text on these lines that is in none of the words, whichever rule left it out."""
-    kept = {
-        "and",
-        "or",
-        *words,
-        *WORD.findall(" ".join(word for word in words if not word.isalpha())),
-    }
+    phrases = " ".join(word for word in words if not word.isalpha())
+    kept = {*words, *WORD.findall(phrases), "and", "or"}
     skipped = []
     for number, line in (line for line in lines if line[1] not in kept):
         # A label is no loss, unless it could be a word that the rest of the line explains.
@@ -95,10 +93,7 @@ def note_skipped(lines: list[Numbered], words: list[str]) -> None:
 def title_length(lines: list[str]) -> int:
     """The lines of an opening that is underlined, or that has a year and stands apart."""
     text = "\n".join(line.strip(",;\t ") for line in lines[:SAMPLE])
-    title = re.match(
-        r"\n*+[^\n,;\t|]++\n[=-]{3,}\n|\n*+(.+\n){0,2}.*\D \(?\d{4}\b.*\n\n(?!.* \d)", text
-    )
-    return title[0].count("\n") if title else 0
+    return title[0].count("\n") if (title := TITLE.match(text)) else 0
 
 
 def entries(numbered: list[Numbered], holds: Finder) -> list[str]:
@@ -117,12 +112,9 @@ def entries(numbered: list[Numbered], holds: Finder) -> list[str]:
     lines = without_labels(lines, holds)
     lines = [x for x in lines if is_alone or not SENTENCE.match(x) or holds(tidy(x))]
     lines = [REMARK.sub("", line) for line in lines]
-    if is_running_text(lines[:SAMPLE], holds):
-        parts = " ".join(lines).replace(",", " ").split()
-    else:
-        parts = [
-            x for row in table_of(lines, holds) for cell in row for x in cell.split(IN_CELL_BREAK)
-        ]
+    is_running = is_running_text(lines[:SAMPLE], holds)
+    table = [x.replace(",", " ").split() for x in lines] if is_running else table_of(lines, holds)
+    parts = (part for row in table for cell in row for part in cell.split(IN_CELL_BREAK))
     return list(filter(has_letters, map(tidy, parts)))
 
 
@@ -135,11 +127,9 @@ def table_of(lines: list[str], holds: Finder) -> list[list[str]]:
             is_last = row[1:] or (row is table[-1] and lines[-2:][0].endswith(","))
             if is_last and not holds(row[-1]):
                 row[-1:] = AND.split(row[-1], maxsplit=1)
-    if most(holds(row[1]) for row in table[:SAMPLE] if row[1:]):
-        return table
-    return word_columns(
-        table, is_typed=most(", " in x and not re.search('["\t]', x) for x in sample)
-    )
+    are_hidden = most(holds(row[1]) for row in table[:SAMPLE] if row[1:])
+    is_typed = most(", " in line and not re.search('["\t]', line) for line in sample)
+    return table if are_hidden else word_columns(table, is_typed)
 
 
 def without_heading(lines: list[Numbered], holds: Finder) -> list[Numbered]:
