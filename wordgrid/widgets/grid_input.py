@@ -1,6 +1,7 @@
 """A grid of tiles to type in."""
 
 import json
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,7 +21,7 @@ from wordgrid.views.boggle import paint_path
 from wordgrid.views.canvas import still
 from wordgrid.views.style import css_variables
 from wordgrid.widgets.history import History
-from wordgrid.widgets.panel import Panel, lacks_anywidget, note_line
+from wordgrid.widgets.panel import Panel, note_line
 from wordgrid.widgets.pasting import read_paste
 
 HERE = Path(__file__).parent
@@ -46,7 +47,7 @@ class GridInput(Panel, ValueWidget):  # type: ignore[misc]
     value = traitlets.Any()
 
     def __init__(self, grid: GridLike, *, plain: bool = False) -> None:
-        self._is_plain = plain or lacks_anywidget()
+        self._is_plain = plain or os.environ.get("WORDGRID_PLAIN") == "1"
         self._is_writing = False
         self._in_editor: Grid | None = None  # None while the editor holds bad input
         self._on_words: Callable[[list[str]], object] = lambda words: None

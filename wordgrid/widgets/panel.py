@@ -4,7 +4,6 @@ A widget is shown as three outputs: the live view, a picture and a text. The vie
 without losing the keyboard, so the other two are, unseen. They show when the view cannot.
 """
 
-import os
 from functools import partial
 from html import escape
 from typing import Any
@@ -69,11 +68,6 @@ class Panel(VBox):  # type: ignore[misc]
         alt = {"image/png": {"alt": self._caption}}
         show({"text/plain": self._caption, **picture}, metadata=alt, display_id=f"{self.model_id}p")
         show({"text/plain": self._code, "text/html": html}, display_id=f"{self.model_id}t")
-
-
-def lacks_anywidget() -> bool:
-    """Has the user said that the server has only ipywidgets' own controls?"""
-    return os.environ.get("WORDGRID_PLAIN") == "1"
 
 
 def status_line(text: str) -> str:
