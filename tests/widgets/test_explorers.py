@@ -245,3 +245,17 @@ def test_a_near_miss_says_what_stands_in_the_way(kind, word, how):
 
 def test_every_position_is_listed():
     assert MazeExplorer(["a" * 20] * 20, "a")._positions.value.count("(") == 4 * 20 * 20
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join("catoxewen") + "\ncat\nwen",
+        "c a t\no x e\nw e n\ncat\nwen",
+        "c\ta\tt\t\tcat\no\tx\te\t\twen\nw\te\tn\t\t",
+    ],
+)
+def test_a_paste_with_its_list_gives_both(text):
+    explorer = MazeExplorer("rat", "rat")
+    paste(explorer.grid, text)
+    assert (explorer.grid.value, explorer._words.value) == (Grid("cat/oxe/wen"), "cat, wen")
