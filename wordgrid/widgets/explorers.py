@@ -291,9 +291,8 @@ class MazeExplorer(Explorer):
         lines = []
         for word, positions in found.items():
             places = [f"({row}, {col}) {direction.name}" for row, col, direction in positions]
-            lines.append(
-                ("   " if is_large else "\n").join([f"{word}:", *(places or ["not found"])])
-            )
+            gap = "   " if is_large else "\n"
+            lines.append(gap.join([word, *places]) if places else f"{word}: not found")
         self._positions.value = status_line("\n".join(lines))
         near = near_misses(grid, [word for word in found if not found[word]], self._locate)
         self._show(lambda ax: paint_maze(ax, grid, shown, found), after=near)

@@ -19,6 +19,7 @@ LIVE_OR_STILL = f"""<style>
 {OUTPUT}:has(.wordgrid-live) + * + :has(.wordgrid-still),
 .jp-OutputArea-child:has(+ * + * .wordgrid-still):not(:has(.wordgrid-live, [data-mime-type]))
 {{ display: none !important }}
+.wordgrid-still code {{ overflow-wrap: anywhere }}
 </style>"""
 ONE_LINE = "contain: inline-size; overflow: hidden; text-overflow: ellipsis; white-space: nowrap"
 NOT_SAVED = "This cell was reopened or moved, so changes are not saved. Run the line below."
