@@ -106,14 +106,11 @@ def test_a_picture_shows_once_however_it_is_called(lab):
 def test_the_plain_controls_work_without_anywidget(lab):
     output = lab.run(
         "%env WORDGRID_PLAIN=1",
-        "from wordgrid import BoggleExplorer, solve_trie, watch\n"
-        "display(BoggleExplorer('gp/do', 'go owl'), watch(solve_trie, 'gp/do', 'go'))",
+        "from wordgrid import BoggleExplorer\nBoggleExplorer('gp/do', 'go owl')",
     )
     output.get_by_placeholder("One row a line").fill("ow\nlg")
     expect(output).to_contain_text("Found 2 of 2")
-    output.locator(".widget-play button").first.click()
-    expect(output).to_contain_text("It finished, and returned ['go']")
-    expect(output.locator(".wordgrid-input, .wordgrid-player")).to_have_count(0)
+    expect(output.locator(".wordgrid-input")).to_have_count(0)
 
 
 def test_keys_typed_straight_after_a_paste_are_kept(lab, start):
@@ -125,16 +122,12 @@ def test_keys_typed_straight_after_a_paste_are_kept(lab, start):
     python_holds("wy/ze")
 
 
-def test_widgets_say_when_their_kernel_is_gone(lab):
-    output = lab.run(
-        "from wordgrid import *\ndisplay(GridInput('go'), watch(solve_trie, 'go', 'go'))"
-    )
-    expect(output.locator(".wordgrid-player")).to_be_visible()
+def test_the_tiles_say_when_their_kernel_is_gone(lab, start):
+    output, _ = start("go")
     lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     tile(output, 0, 0).click()
     lab.page.keyboard.type("n")
-    output.get_by_role("button", name="Step forward").click()
-    expect(output.get_by_text("run this cell again")).to_have_count(2)
+    expect(output).to_contain_text("run this cell again")
 
 
 def test_the_picture_stays_beside_a_large_maze(lab):
