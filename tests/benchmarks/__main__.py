@@ -226,10 +226,10 @@ def best(words, seeds):
 
 
 def player(*_):
-    from tests.benchmarks.player import report
+    from tests.benchmarks.player import run
 
     print()
-    report()
+    run()
 
 
 SECTIONS = {section.__name__: section for section in (speed, judge, growth, best, player)}

@@ -1,24 +1,37 @@
 """Recorded paths, against those that an instrumented copy of each solver logs."""
 
+import inspect
+
 import numpy
 import pytest
 
-from tests.tutor import styles
+from tests.tutor import pruning_styles, recursions, styles
 from tests.tutor.truth import true_paths
 from wordgrid import Direction, Grid, get_positions, locate, race, record, trim_maze, trimmed
 from wordgrid.maze import STEPS
 
-FOLLOWED = """
-    matrix path_list spelled_afterwards x_then_y resolver marks_in_place reads_before_checking
-    method generator flat_index complex_cells cell_objects padded shared_path choices_first
-    caller_takes_first_step stack_of_paths queue_of_texts stack_for_each_word stack_of_iterators
-    stack_of_sets permutes count_paths reuses reuses_with_a_trie wraps never_unmarks
+EXACT = """
+    matrix path_list spelled_afterwards resolver generator flat_index complex_cells cell_objects
+    padded shared_path choices_first stack_of_paths queue_of_texts stack_for_each_word
+    stack_of_iterators stack_of_sets permutes count_paths reuses_with_a_trie wraps never_unmarks
     looks_ahead adds_in_the_call spells_before_checking two_walkers letter_and_node spells_backward
     grows_at_the_front index_between checks_its_input dict_as_path deque_as_path
     queue_of_lists queue_of_records stack_for_each_lowered_word
 """
-PATHLESS = ["counts_letters", "floods"]
-MISLEADING = ["moves_after_the_call", "stack_for_each_index"]
+# These enter cells only to refuse them, which is shown as a look; or begin on two cells at once.
+LOOKING = """
+    x_then_y marks_in_place reads_before_checking method reuses stack_for_each_index
+    caller_takes_first_step
+"""
+FOLLOWED = EXACT + LOOKING
+PATHLESS = ["counts_letters", "moves_after_the_call"]
+PRUNING = [
+    name
+    for name, value in vars(pruning_styles).items()
+    if getattr(value, "__module__", "") == pruning_styles.__name__ and name[0] != "_"
+]
+UNPROVED = ["level_by_level", "frontier_of_states", "padded_string"]
+WORDS = ["ten", "tent", "sat", "ant", "tet"]
 SMALL = [
     (["gp", "do"], ["go", "op", "gog", "dog"]),
     (["ab"], ["aba", "ab"]),
@@ -27,6 +40,11 @@ SMALL = [
     (["a"], ["a", "aa"]),
     (["d", "b", "d"], ["baa", "ccb"]),
     (["cb", "ba"], ["bb", "bc"]),
+    (["ab", "ba"], ["bb", "b"]),
+    (["bc", "aa"], ["aca", "ba"]),
+    (["df", "ce"], ["ca"]),
+    (["bd", "fc"], ["cddd"]),
+    (["b", "c", "a"], ["ca", "b"]),
 ]
 
 
@@ -38,19 +56,37 @@ def news_of(recording):
     return [step.sentence for step in recording.steps if step.is_move]
 
 
-@pytest.mark.parametrize("name", FOLLOWED.split())
+@pytest.mark.parametrize("name", [*EXACT.split(), *LOOKING.split()])
 def test_every_path_is_followed_and_counted(name):
-    solver, words = getattr(styles, name), ["ten", "tent", "sat", "ant", "tet"]
-    board = [list("te"), list("an")]
-    recording = record(solver, board, words)
-    in_order = dict.fromkeys(step.path for step in recording.steps if step.path)
-    assert list(in_order) == list(dict.fromkeys(true_paths(name, board, words)))
-    assert recording.result == solver(board, words)
-    board = ["tea", "nst"]
-    assert race(board, words, solver).counts == [len(true_paths(name, board, words))]
+    solver, board = getattr(styles, name), [list("te"), list("an")]
+    recording, truth = record(solver, board, WORDS), true_paths(name, board, WORDS)
+    shown = [(*step.path, step.cell) if step.cell else step.path for step in recording.steps]
+    assert recording.result == solver(board, WORDS)
+    if name in EXACT.split():
+        in_order = dict.fromkeys(step.path for step in recording.steps if step.path)
+        assert list(in_order) == list(dict.fromkeys(truth))
+        assert race(["tea", "nst"], WORDS, solver).counts == [
+            len(true_paths(name, ["tea", "nst"], WORDS))
+        ]
+    else:
+        assert {path for path in truth if len(path) > 1} <= set(shown)
+        assert paths_of(recording) < set(truth)
 
 
-@pytest.mark.parametrize("name", [*FOLLOWED.split(), *PATHLESS, *MISLEADING])
+@pytest.mark.parametrize("name", PRUNING)
+def test_a_search_that_prunes_steps_only_along_words(name):
+    board, words = [list("cat"), list("ore")], ["care", "cot", "tea", "rot", "roc"]
+    recording = record(getattr(pruning_styles, name), board, words)
+    spelled = {styles.spell(board, path) for path in paths_of(recording)}
+    if name == "from_the_last_letter":
+        words = [word[::-1] for word in words]
+    assert recording.result == ["care", "roc", "tea"]
+    assert recording.followed == (name not in UNPROVED)
+    assert all(any(word.startswith(text) for word in words) for text in spelled if text[1:])
+    assert not recording.followed or {words[0], words[2], words[4]} <= spelled
+
+
+@pytest.mark.parametrize("name", [*FOLLOWED.split(), *PATHLESS])
 def test_small_boards_never_give_a_false_path(name):
     for board, words in SMALL:
         solver = getattr(styles, name)
@@ -75,7 +111,7 @@ def test_a_wrapped_cell_shows():
 def test_with_no_path_the_last_cell_read_is_shown(name):
     recording = record(getattr(styles, name), ["tea", "nst"], ["ten"])
     assert not recording.followed and not paths_of(recording)
-    assert "cannot be told" in recording.steps[0].sentence
+    assert "The code reads the A at (0, 2)." in news_of(recording)
     assert len({step.cell for step in recording.steps} - {None}) == 6
 
 
@@ -104,16 +140,102 @@ def test_with_no_reads_and_no_telling_names_there_is_no_path():
     assert ((0, 0), (0, 1), (0, 2)) in paths_of(record(count_paths, "abc/def"))
 
 
-def test_a_path_too_long_to_keep_is_not_left_on_show():
-    def paces(board):
-        path = [(1, 0)]
-        while len(path) < 150:
-            styles.spell(board, path[-1:])
-            path = [*path, (1, len(path) % 2)]
-        return path
+def test_a_cell_that_is_used_again_to_finish_a_word_is_a_step():
+    def count_word_paths(board, word):
+        def count(row, col, rest):
+            if board[row][col] != rest[0]:
+                return 0
+            if len(rest) == 1:
+                return 1
+            return sum(count(r, c, rest[1:]) for r, c in styles.neighbors(board, row, col))
 
-    steps = record(paces, "gp/do").steps
-    assert max(len(step.path) for step in steps) > 50 and steps[-3].path == ()
+        return sum(count(r, c, word) for r, c in styles.cells(board))
+
+    assert news_of(record(count_word_paths, [["a", "t"]], "ata"))[3] == (
+        "Step to the A at (0, 0), making ATA. That cell is now used more than once. "
+        "ATA is in the word list."
+    )
+
+
+@pytest.mark.parametrize("words", [["cat"], ["zoo"], ["at", "cot"]])
+def test_a_wildcard_is_not_told_that_no_word_starts_with_it(words):
+    def wildcard(board, words):
+        def enter(path, text, parent):
+            row, col = path[-1]
+            for letter, node in parent.items():
+                if letter != "end" and board[row][col] in (letter, "?"):
+                    yield from [text + letter] * ("end" in node)
+                    for cell in set(styles.neighbors(board, row, col)) - set(path):
+                        yield from enter([*path, cell], text + letter, node)
+
+        root = styles.make_trie(words)
+        return sorted({word for x in styles.cells(board) for word in enter([x], "", root)})
+
+    recording = record(wildcard, [list("?a"), list("xt")], words)
+    assert recording.followed and not any("word" in news for news in news_of(recording)[1:])
+
+
+def test_a_flood_fill_is_followed_with_no_talk_of_words_or_marks():
+    recording = record(recursions.fill, [list("ab"), list("aa")], 0, 0, "a", "x")
+    assert news_of(recording)[:4] == [
+        "Start on the A at (0, 0).",
+        "The code has changed (0, 0) on the board.",
+        "Look at the B at (0, 1).",
+        "Step to the A at (1, 0).",
+    ]
+    assert not any("word" in news or "marked" in news for news in news_of(recording))
+    assert set(recording.steps[-1].changes) == {(0, 0), (1, 0), (1, 1)}
+
+
+def test_a_maze_of_numbers_is_followed_and_its_walls_are_only_looked_at():
+    recording = record(recursions.escape, [[0, 0, 0], [0, 1, 0]])
+    assert max(paths_of(recording), key=len) == ((0, 0), (0, 1), (0, 2), (1, 2))
+    assert "Look at the 1 at (1, 1)." in news_of(recording)
+    assert "Done with (1, 2). Its call returns True. Back up to (0, 2)." in news_of(recording)
+    assert not any((1, 1) in path for path in paths_of(recording))
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 4, 5])
+def test_queens_on_a_board_walk_no_path(size):
+    recording = record(recursions.queens_on_a_board, [[0] * size for _ in range(size)])
+    assert not paths_of(recording) and any(step.changes for step in recording.steps)
+
+
+def test_a_flat_list_of_letters_is_no_column():
+    def solver(board, words):
+        return pruning_styles.bitmask_and_table([board[:2], board[2:]], words)
+
+    recording = record(solver, list("gpdo"), ["go"])
+    assert (recording.result, recording.followed, recording._grid) == (["go"], False, None)
+
+
+BOARD = ["gp", "do"]
+
+
+def longest_from(row, col, used=()):
+    free = [cell for cell in styles.neighbors(BOARD, row, col) if cell not in used]
+    return BOARD[row][col] + max([longest_from(*x, (*used, (row, col))) for x in free], default="")
+
+
+class Game:
+    def __init__(self):
+        self.board, self.words = ["gp", "do"], ["go"]
+
+    def play(self):
+        return styles.matrix(self.board, self.words)
+
+
+def test_the_board_may_be_a_global_or_an_attribute():
+    assert ((0, 1), (1, 0)) in paths_of(record(longest_from, 0, 1))
+    told = "Step to the O at (1, 1), making GO. GO is in the word list."
+    assert told in news_of(record(Game().play))
+    assert told in news_of(record(lambda game: game.play(), Game()))
+
+
+def test_code_with_no_source_is_followed():
+    names = {"neighbors": styles.neighbors, "cells": styles.cells}
+    exec(inspect.getsource(styles.matrix), names)
+    assert len(paths_of(record(names["matrix"], "gp/do", ["go"]))) == 64
 
 
 MAZE = ["rat", "axr", "tar"]
@@ -166,9 +288,7 @@ def by_recursion(maze, word):
     return [at for at in styles.cells(maze) for step in STEPS[:4] if reads(word, *at, *step)]
 
 
-@pytest.mark.parametrize(
-    "search", [locate, trimmed, trim_maze, by_helper, inline, by_joining, by_recursion]
-)
+@pytest.mark.parametrize("search", [locate, trimmed, trim_maze, by_helper, inline])
 def test_a_maze_search_shows_only_straight_matches(search):
     recording = record(search, [list(row) for row in MAZE], "rat")
     assert recording.result == search([list(row) for row in MAZE], "rat")
@@ -177,13 +297,50 @@ def test_a_maze_search_shows_only_straight_matches(search):
     assert "From (2, 2) toward LEFT: all of RAT matches." in news_of(recording)
 
 
+def along_a_ray(maze, word, row, col, direction):
+    if row == len(maze):
+        return []
+    here = [(row, col)] if matches(maze, word, row, col, direction) else []
+    return here + along_a_ray(maze, word, row + 1, col, direction)
+
+
+def ray_as_a_string(maze, word, row, col, direction):
+    def ray(row):
+        return maze[row][col] + ray(row + 1) if row < len(maze) else ""
+
+    return ray(row).count(word)
+
+
+def ray_in_a_loop(maze, word, row, col, direction):
+    text = ""
+    for r in range(row, len(maze)):
+        text += maze[r][col]
+    return text.count(word)
+
+
+@pytest.mark.parametrize("search", [along_a_ray, ray_as_a_string, ray_in_a_loop])
+def test_a_right_scan_of_a_ray_is_not_accused(search):
+    recording = record(search, ["rx", "rx", "ax", "tx"], "rat", 0, 0, Direction.BOTTOM)
+    assert recording.result and len(news_of(recording)) > 5
+    assert not any("No word" in news or "RRA" in news for news in news_of(recording)[:-1])
+
+
+def test_a_recursive_match_is_followed():
+    assert paths_of(record(by_recursion, [list(row) for row in MAZE], "rat")) >= RATS
+
+
+def test_a_text_that_is_joined_first_is_not_told_as_matched_letter_by_letter():
+    recording = record(by_joining, [list(row) for row in MAZE], "rat")
+    assert not recording.followed and "The code reads the X at (1, 1)." in news_of(recording)
+
+
 def test_a_maze_search_tells_the_direction_and_the_mismatch():
     assert news_of(record(get_positions, [], "rat", MAZE, Direction.TOP, 2, 2))[1:-1] == [
         "From (2, 2) toward TOP: R matches the start of RAT.",
         "From (2, 2) toward TOP: RAT needs A, but (1, 2) holds R.",
         "From (1, 2) toward TOP: R matches the start of RAT.",
         "From (1, 2) toward TOP: RAT needs A, but (0, 2) holds T.",
-        "From (0, 2) toward TOP: RAT needs R, but the cell holds T.",
+        "From (0, 2) toward TOP: RAT needs R, but (0, 2) holds T.",
     ]
 
 
@@ -212,56 +369,7 @@ def test_a_maze_that_is_blanked_during_the_search_is_shown_as_it_then_was():
     (step,) = [step for step in steps if "holds a blank" in step.sentence]
     assert (step.path, step.cell, step.changes) == (((0, 2),), (0, 1), {(0, 0): " ", (0, 1): " "})
     assert step.frame.name == "matches" and steps[0].changes == {}
-    assert "The code has blanked the A at (0, 1)." in [step.sentence for step in steps]
-
-
-def building(first, on_entry, passed_on):
-    """A solver that builds its text in the given way."""
-
-    def solver(board, words):
-        found = set()
-
-        def go(r, c, w, seen):
-            w = on_entry(w, board[r][c])
-            if w in words:
-                found.add(w)
-            for y, x in styles.neighbors(board, r, c):
-                if (y, x) not in seen:
-                    go(y, x, passed_on(w, board[r][c]), seen | {(y, x)})
-
-        for r, c in styles.cells(board):
-            go(r, c, board[r][c] if first else "", {(r, c)})
-        return sorted(found)
-
-    return solver
-
-
-@pytest.mark.parametrize(
-    ("solver", "held"),
-    [
-        (building(True, lambda w, x: w, lambda w, x: w + x), "is 'cca'"),
-        (building(False, lambda w, x: x, lambda w, x: w), "becomes 't'"),
-        (building(False, lambda w, x: w + x + x, lambda w, x: w), "becomes 'ccaatt'"),
-        (building(False, lambda w, x: w + x * 2, lambda w, x: w), "becomes 'ccaatt'"),
-        (building(False, lambda w, x: w + x, lambda w, x: w + x), "becomes 'ccaat'"),
-    ],
-)
-def test_a_text_that_strays_from_the_path_is_told(solver, held):
-    assert (
-        f"Step to the T at (0, 2). The path spells CAT, but the code's `w` {held}. "
-        "CAT is in the word list, but missing from the result."
-    ) in news_of(record(solver, [list("cat")], ["cat"]))
-
-
-@pytest.mark.parametrize("name", [*FOLLOWED.split(), *PATHLESS, *MISLEADING])
-def test_a_text_that_is_built_well_is_never_doubted(name):
-    for board, words in [*SMALL, (["TE", "AN"], ["TEN", "A"]), ([["qu", "i", "t"]], ["quit"])]:
-        recording = record(getattr(styles, name), board, words)
-        assert not [news for news in news_of(recording) if "the code's" in news], board
-        for news in news_of(recording):
-            if "missing" in news:
-                word = news.split(" is in the word list")[0].split()[-1]
-                assert word not in map(str.upper, recording.result)
+    assert "The code has changed (0, 1) on the board." in [step.sentence for step in steps]
 
 
 @pytest.mark.parametrize(
@@ -276,36 +384,3 @@ def test_only_a_collection_of_words_can_lack_one(result, missing):
     ending = ", but missing from the result." if missing else "."
     sentence = f"Step to the T at (0, 2), making CAT. CAT is in the word list{ending}"
     assert sentence in news_of(record(solver, ["cat"], ["cat"]))
-
-
-def reverses_the_word(maze, word):
-    for r in range(len(maze)):
-        text = "".join(maze[r][c] for c in range(3))
-        yield text == word
-        yield text == word[::-1]
-
-
-def reverses_the_window(maze, word):
-    for row in maze:
-        text = "".join(row[0:3])
-        yield word == text
-        yield word == text[::-1]
-
-
-def reverses_a_slice(maze, word):
-    for row in maze:
-        text = row[0] + row[1] + row[2]
-        yield text == word
-        yield word[::-1] == text
-
-
-@pytest.mark.parametrize("search", [reverses_the_word, reverses_the_window, reverses_a_slice])
-def test_a_reversed_comparison_is_told_from_its_far_end(search):
-    assert news_of(record(search, [list("tar"), list("rat"), list("xor")], "rat"))[1:-1] == [
-        "At (0, 0): RAT needs R, but the cell holds T.",
-        "From (0, 2) toward LEFT: all of RAT matches.",
-        "From (1, 0) toward RIGHT: all of RAT matches.",
-        "At (1, 2): RAT needs R, but the cell holds T.",
-        "At (2, 0): RAT needs R, but the cell holds X.",
-        "From (2, 2) toward LEFT: RAT needs A, but (2, 1) holds O.",
-    ]

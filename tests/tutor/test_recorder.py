@@ -1,3 +1,5 @@
+import collections
+import contextlib
 import copy
 import json
 import linecache
@@ -5,7 +7,7 @@ import pickle
 
 import pytest
 
-from tests.tutor import styles
+from tests.tutor import recursions, styles
 from tests.tutor.test_tracer import ENDLESS, defined
 from wordgrid import Grid, InputError, SearchTooLong, Trie, english, record, solve_naive, solve_trie
 from wordgrid.tutor.watching import recorder
@@ -27,7 +29,7 @@ def line_of(step):
 
 def test_the_trie_solver_is_narrated():
     assert [step.sentence for step in moves_of(record(solve_trie, "gp/do", "go"))] == [
-        "Call trie_search([['g', 'p'], ['d', 'o']], {'g': …}, neighbors).",
+        "Call trie_search(board, {'g': …}, neighbors).",
         "Start on the G at (0, 0).",
         "Look at the P at (0, 1). No word starts with GP.",
         "Look at the D at (1, 0). No word starts with GD.",
@@ -84,6 +86,7 @@ def test_tiles_of_several_characters(board, word):
         lambda board: json.dumps(board) + repr(board),
         lambda board: pickle.loads(pickle.dumps(board)),
         lambda board: [type(board[0][0]) is str, type(board[0]) is list],
+        lambda board: [board[0][0].__class__ is str, board[0].__class__.__name__],
         lambda board: [is_plain(row[0]) for row in board],
         lambda board: [board[0] == ["g", "p"], board[0] == "gp", "g" in board[0], board[0] * 2],
         lambda board: (board[0][0] + "", "x" + board[0][0], board[0][0].upper(), board[0][-1]),
@@ -218,6 +221,82 @@ def test_a_function_without_a_board_is_recorded():
     recording = record(styles.make_trie, ["go", "op"])
     assert recording.result == Trie(["go", "op"]).root
     assert recording.steps[0].sentence == "Call make_trie(['go', 'op'])." and not recording.followed
+
+
+def test_each_call_and_return_is_told():
+    assert [step.sentence for step in moves_of(record(recursions.factorial, 2))] == [
+        "Call factorial(2).",
+        "factorial(2) calls factorial(1).",
+        "factorial(1) returns 1 to factorial(2), which was waiting.",
+        "It finished, and returned 2.",
+    ]
+
+
+def test_a_call_that_an_exception_ends_is_not_said_to_return():
+    def careful(n):
+        try:
+            return 1 // n + careful(n - 1)
+        except TypeError:
+            return None
+
+    def outer():
+        with contextlib.suppress(ZeroDivisionError):
+            careful(1)
+
+    sentences = [step.sentence for step in moves_of(record(outer))]
+    assert sentences[3:5] == ["An exception ends careful(0).", "An exception ends careful(1)."]
+
+
+def test_a_generator_yields_and_goes_on():
+    def down(n):
+        yield n
+        if n:
+            yield from down(n - 1)
+
+    sentences = [step.sentence for step in moves_of(record(down, 1))]
+    assert sentences[1:3] == ["down(1) yields 1.", "down(1) goes on."]
+    assert "down(0) returns None to down(1), which was waiting." in sentences
+
+
+def test_the_tree_shows_the_choices_so_far_and_leaves_helpers_out():
+    nodes = record(recursions.count_queens, 4)._nodes.values()
+    tree = [(node.short_label, node.ending) for node in nodes if node.label]
+    assert len(tree) == 18 and tree[:3] == [
+        ("count_queens(4)", "2"),
+        ("count() []", "2"),
+        ("[0]", "0"),
+    ]
+
+
+def test_the_code_runs_once_and_none_of_its_methods_is_called():
+    log = []
+
+    class Nosy(collections.defaultdict):
+        def __repr__(self):
+            log.append("repr")
+
+    class Counter:
+        @property
+        def board(self):
+            log.append("board")
+            return ["gp", "do"]
+
+    def function(board, counter):
+        seen = Nosy(lambda: log.append("default"))
+        return seen[0, 0], counter.board[0][0]
+
+    assert record(function, "gp/do", Counter()).result == (None, "g")
+    assert log == ["default", "board"]
+
+
+def test_arguments_that_were_one_list_still_are():
+    shared = []
+    assert record(lambda a, b: a is b and a is not shared, shared, shared).result is True
+
+
+def test_the_words_found_stay_on_the_stack():
+    step = record(styles.matrix, "gp/do", ["go", "op"]).steps[-1]
+    assert step.frame.values["found"] == "{'go', 'op'}"
 
 
 def test_bad_input_is_refused():

@@ -274,7 +274,7 @@ function start(host, data) {
     ui.output.textContent = [...data.output].slice(0, data.printed[step]).join("");
     ui.output.scrollTop = ui.output.scrollHeight;
     const met = [...new Set(data.met.filter(([at]) => at <= step).map(([, word]) => word))];
-    const key = scene[6].length ? `Gray cells are in ${data.marks}, but off the path.\n` : "";
+    const key = scene[6].length ? `Gray: marked in ${data.marks}, but off the path.\n` : "";
     ui.met.textContent = key + (trie ? `Words met (${met.length}): ${met.slice(-40).reverse().join(" ")}` : "");
     drawBoard?.(scene);
     if (!ui.code.hidden) showCode(stack[0]);

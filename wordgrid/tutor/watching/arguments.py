@@ -76,12 +76,13 @@ class Arguments:
 
         self.puzzle = Puzzle()
         likeness = {key: board_likeness(names[key], value) for key, value in given.items()}
-        self.names_board = 3 in likeness.values()
+        self.names_board = False
         if any(likeness.values()):
             key = max(likeness, key=likeness.__getitem__)
             if isinstance(given[key], str):
                 self.values[key] = [list(row) for row in Grid(given[key])]
             self.puzzle.take_board(self.values[key])
+            self.names_board = likeness[key] == 3 and len(self.puzzle.tiles[0]) > 1
             del names[key]
         for key in sorted(names, key=lambda key: not WORDS_NAME.search(names[key])):
             if not (self.puzzle.words or OTHER_NAME.search(names[key])):
@@ -126,7 +127,7 @@ def board_likeness(name: str, value: Any) -> int:
         return 0
     if BOARD_NAME.search(name):
         return 3
-    if WORDS_NAME.search(name) or len(grid[0]) < 2:
+    if WORDS_NAME.search(name) or (len(grid[0]) < 2 and isinstance(value[0], str)):
         return 0
     if isinstance(value, str):
         return 2 * (len(grid) > 1 and "".join(map("".join, grid)).isalpha())

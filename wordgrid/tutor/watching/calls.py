@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from wordgrid.tutor.watching.arguments import BOARD_NAME
 from wordgrid.tutor.watching.following import Search
 from wordgrid.tutor.watching.observer import Call, Observer
 from wordgrid.tutor.watching.snapshots import Kept, brief, shortened
@@ -52,6 +53,7 @@ def labels(alike: list[Call]) -> Iterator[tuple[Call, str, str, str]]:
     columns = {name: [brief(call.given.get(name)) for call in alike] for name in names + shared}
     varying = [name for name, column in columns.items() if len(set(column)) > 1]
     most = {name: SHORT if alike[1:] and name not in varying else LONG for name in columns}
+    most |= {name: SHORT for name in names if BOARD_NAME.search(name)}
     for index, call in enumerate(alike):
         shown = {k: v[index] if len(v[index]) <= most[k] else k for k, v in columns.items()}
         text = f"{code.code.co_name}({', '.join([shown[name] for name in names])})"

@@ -44,7 +44,7 @@ class Search:
 def words_found(result: Any) -> set[str] | None:
     """None, unless the result is a collection of words. A run that did not finish has none."""
     listed = isinstance(result, list | tuple | set | frozenset)
-    if listed and all(isinstance(word, str) for word in result):
+    if listed and all(isinstance(word, str) and word.isalpha() for word in result):
         return set(map(fold, result))
     return None
 
@@ -53,16 +53,9 @@ def follow(seen: Observer, result: Any) -> Search | None:
     puzzle, found = seen.puzzle, words_found(result)
     if not puzzle.grid or not seen.calls:
         return None
-    walkers = [code for code in seen.codes.values() if code.is_recursive]
-    kinds = [
-        (visits_of_calls(seen, code) for code in walkers if code not in seen.skipped_codes),
-        (visits_of_turns(seen, one.turns) for one in seen.to_do_lists.values()),
-        (visits_of_turns(seen, one.turns) for one in seen.path_lists.values() if one.backtracks),
-    ]
-    walks = (
-        tested(seen, best_trees(seen, one, one is not kinds[2], found), found) for one in kinds
-    )
-    search = next(filter(None, walks), None)
+    trees = placed_trees(seen, found)
+    accounts = (tested(seen, apart(trees[first:]), found) for first in range(len(trees)))
+    search = next(filter(None, accounts), None)
     if not (search and search.seeks_words) and (tried := attempts(seen)):
         return Search(attempts=tried)
     if not search and never_began(seen):
@@ -89,31 +82,43 @@ def visits_of_turns(seen: Observer, turns: Turns) -> list[Visit | None]:
     return visit_at
 
 
-def best_trees(
-    seen: Observer, candidates: Iterator[list[Visit | None]], by_lines: bool, found: set[str] | None
-) -> list[Tree]:
+def placed_trees(seen: Observer, found: set[str] | None) -> list[Tree]:
+    """Each tree whose visits stand for cells, the best supported first."""
+    walkers = [c for c in seen.codes.values() if c.is_recursive and c not in seen.skipped_codes]
+    kinds = {
+        "calls": (visits_of_calls(seen, code) for code in walkers),
+        "to do": (visits_of_turns(seen, one.turns) for one in seen.to_do_lists.values()),
+        "path": (visits_of_turns(seen, x.turns) for x in seen.path_lists.values() if x.backtracks),
+    }
+    ranks = {}
+    for order, (kind, candidates) in enumerate(kinds.items()):
+        for visit_at in filter(any, candidates):
+            tree = Tree(seen, visit_at, kind)
+            if merit := tree.place():
+                lead_in(tree)
+                tree.walk(found)
+                ranks[tree] = not tree.has_reads, order, -merit
+    return sorted(ranks, key=ranks.__getitem__)
+
+
+def apart(trees: list[Tree]) -> list[Tree]:
     """Of two that run at once, such as functions that call each other, only one is the search."""
-    trees = [Tree(seen, visit_at, by_lines) for visit_at in candidates if any(visit_at)]
-    merits = {tree: tree.place() for tree in trees}
     chosen: list[Tree] = []
-    for tree in sorted(filter(merits.get, trees), key=lambda tree: -merits[tree]):
+    for tree in [tree for tree in trees if tree.kind == trees[0].kind]:
         if not any(any(map(all, zip(tree.visit_at, c.visit_at, strict=True))) for c in chosen):
-            lead_in(tree)
-            tree.walk(found)
             chosen.append(tree)
     return chosen
 
 
 def tested(seen: Observer, trees: list[Tree], found: set[str] | None) -> Search | None:
     """The paths must spell each word returned, and must not lack their first letters."""
-    if not trees:
-        return None
     puzzle, search = seen.puzzle, Search(trees)
     visits = [visit for tree in trees for visit in tree.visits]
     spelled = set(map(puzzle.spell, search.paths()))
     went_on = {puzzle.spell(visit.path) for visit in visits if visit.children}
     deep = [visit for visit in visits if visit.base and visit.path != visit.base]
-    search.spells = bool(deep) and all(holds_text(seen, visit) for visit in deep)
+    held = [longest_held(seen, visit) for visit in deep]
+    search.spells = all(held) and max(held, default=0) > 1
     if not is_lettered(puzzle):
         return search
     listed = set(filter(puzzle.is_word, found or ()))
@@ -121,19 +126,24 @@ def tested(seen: Observer, trees: list[Tree], found: set[str] | None) -> Search 
         return None
     search.prunes = all(tree.prunes for tree in trees)
     if not search.prunes and not search.spells:
-        starts = {word[:n] for word in puzzle.words for n in range(len(word) + 1)}
-        ends = {word[::-1][:n] for word in puzzle.words for n in range(len(word) + 1)}
-        if not went_on <= starts | ends and went_on <= {text[1:] for text in starts}:
+        backward, headless = [w[::-1] for w in puzzle.words], [w[1:] for w in puzzle.words]
+        if all_begin(went_on, headless) and not all_begin(went_on, backward):
             return None
-    is_evident = bool(deep) or found is not None
+    is_evident = (bool(deep) or found is not None) and all(map(puzzle.first_from, spelled))
     search.seeks_words = bool(listed) or search.spells or (search.prunes and is_evident)
     search.prunes &= search.seeks_words
     return search
 
 
-def holds_text(seen: Observer, visit: Visit) -> bool:
+def all_begin(texts: set[str], words: list[str]) -> bool:
+    return all(any(word.startswith(text) for word in words) for text in texts)
+
+
+def longest_held(seen: Observer, visit: Visit) -> int:
+    """The length of the path's text, with or without its last cell, if the visit was given it."""
     texts = seen.puzzle.spell(visit.path), seen.puzzle.spell(visit.base)
-    return any(type(value) is str and fold(value) in texts for value in visit.given.values())
+    given = [fold(value) for value in visit.given.values() if type(value) is str]
+    return max((len(text) for text in texts if text in given), default=0)
 
 
 def never_began(seen: Observer) -> bool:

@@ -40,10 +40,11 @@ class ToDoList:
         self.items: Sequence[Any] = ()
         self.waiting: deque[tuple[Any, Visit]] = deque()
         self.current: Visit | None = None
+        self.starting_lines: set[int] = set()  # which add items that have no parent
         self.fits = True
 
-    def note(self, items: Sequence[Any], step: int, keep: Keep, has_stored: bool) -> None:
-        """An item that is removed but not stored in a variable is not taken up."""
+    def note(self, items: Sequence[Any], step: int, keep: Keep, line: int, stores: bool) -> None:
+        """After each line. An item that it removes but does not store is not taken up."""
         if not self.fits or (items is self.items and len(items) == len(self.waiting)):
             return
         if items is not self.items:
@@ -52,15 +53,20 @@ class ToDoList:
             self.items, self.waiting, self.current = items, deque(), None
             self.turns.append((step, None))
         waiting, added = self.waiting, len(items) - len(self.waiting)
-        if added == -1 and has_stored:
-            from_front = items and items[0] is not waiting[0][0]
-            self.current = (waiting.popleft() if from_front else waiting.pop())[1]
+        at_front = bool(items and waiting and items[0] is not waiting[0][0])
+        if added == -1 and stores:
+            self.current = (waiting.popleft() if at_front else waiting.pop())[1]
             self.turns.append((step, self.current))
-        for item in list(islice(reversed(items), max(added, 0)))[::-1]:
-            waiting.append((item, Visit(self.current, {"item": keep(item)}, step)))
-        if len(items) != len(waiting) or any(
-            items[i] is not waiting[i][0] for i in [0, -1] if items
-        ):
+        elif added > 0:
+            if not self.current or line in self.starting_lines:
+                self.current = None
+                self.starting_lines.add(line)
+                self.turns.append((step, None))
+            new = list(islice(items if at_front else reversed(items), added))[::-1]
+            entries = [(item, Visit(self.current, {"item": keep(item)}, step)) for item in new]
+            (waiting.extendleft if at_front else waiting.extend)(entries)
+        ends = [0, -1] if items else []
+        if len(items) != len(waiting) or any(items[i] is not waiting[i][0] for i in ends):
             self.fits, self.turns = False, []
 
 

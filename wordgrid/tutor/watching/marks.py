@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any, NamedTuple
 
-from wordgrid.grid import Cell
+from wordgrid.grid import Cell, Tiles, on_grid
+from wordgrid.inputs.letters import fold
 from wordgrid.tutor.watching.loops import Visit
 from wordgrid.tutor.watching.snapshots import Kept
 from wordgrid.tutor.watching.walks import SAMPLE, Tree, touch
@@ -15,38 +16,40 @@ MARKS_NAME = re.compile("visit|seen|used|mark", re.IGNORECASE)
 
 class Marks(NamedTuple):
     name: str
-    is_matrix: bool
+    form: str  # "cells" lists them, "flags" is true at each, and "letters" has lost each one's tile
     is_swapped: bool  # is the column first?
-    cols: int
+    tiles: Tiles
 
     def cells(self, values: dict[str, Any]) -> set[Cell] | None:
-        """Those that the variable lists, or that are true in it. None if it is not of that kind."""
+        """None if the variable does not have this form."""
         kept = values.get(self.name)
         if not isinstance(kept, Kept) or kept.copy is None or kept.owner:
             return None
         items = list(kept.copy)
-        if isinstance(kept.copy, dict):
-            items = [key for key, flag in kept.copy.items() if flag is not False]
         if all(type(item) is int for item in items):
-            return {divmod(item, self.cols) for item in items}
+            items = [divmod(item, len(self.tiles[0])) for item in items]
         if not all(type(item) in (list, tuple) for item in items):
             return None
-        if self.is_matrix:
-            flags = {(r, c): x for r, row in enumerate(items) for c, x in enumerate(row)}
-            cells = {cell for cell, flag in flags.items() if isinstance(flag, int) and flag}
-        elif all(list(map(type, item)) == [int, int] for item in items):
+        held = (((r, c), x) for r, row in enumerate(items) for c, x in enumerate(row))
+        if self.form == "flags" and type(kept.copy) is list:
+            cells = {cell for cell, flag in held if type(flag) in (bool, int) and flag}
+        elif self.form == "letters" and list(map(len, items)) == list(map(len, self.tiles)):
+            texts = ((cell, fold(x or "")) for cell, x in held if x is None or type(x) is str)
+            cells = {(r, c) for (r, c), text in texts if text != self.tiles[r][c]}
+        elif self.form == "cells" and all(list(map(type, item)) == [int, int] for item in items):
             cells = set(map(tuple, items))
         else:
             return None
-        return {(c, r) for r, c in cells} if self.is_swapped else cells
+        cells = {(c, r) for r, c in cells} if self.is_swapped else cells
+        return cells if all(on_grid(self.tiles, *cell) for cell in cells) else None
 
 
-def extras(tree: Tree) -> Iterator[tuple[Marks, dict[Visit, set[Cell]]]]:
+def extras(tree: Tree, sample: int) -> Iterator[tuple[Marks, dict[Visit, set[Cell]]]]:
     """Each variable that always holds the cells leading to a visit, with what else it holds."""
-    visits = [visit for visit in tree.visits[:SAMPLE] if visit.cell]
+    visits = [visit for visit in tree.visits[:sample] if visit.cell]
     for name in visits[0].given:
-        for is_matrix, is_swapped in product([False, True], repeat=2):
-            marks = Marks(name, is_matrix, is_swapped, tree.cols)
+        for is_swapped, form in product([False, True], ["cells", "flags", "letters"]):
+            marks = Marks(name, form, is_swapped, tree.puzzle.tiles)
             others: dict[Visit, set[Cell]] = {}
             routes: dict[Visit | None, set[Cell | None]] = {}
             for visit in visits:
@@ -62,23 +65,22 @@ def extras(tree: Tree) -> Iterator[tuple[Marks, dict[Visit, set[Cell]]]]:
 def lead_in(tree: Tree) -> None:
     """If each outermost call begins with one neighbor marked, its caller took the first step."""
     roots = [visit for visit in tree.visits if not visit.parent]
-    for marks, _ in extras(tree):
+    candidates = (
+        list(extras(tree, SAMPLE // 10)) if tree.is_deep and tree.rows * tree.cols > 2 else []
+    )
+    exact = {marks.name for marks, others in candidates if not any(others.values())}
+    for marks in [marks for marks, _ in candidates if marks.name not in exact]:
         firsts = [(marks.cells(root.given) or set()) - {root.cell} for root in roots]
-        if all(
-            len(first) == 1
-            and root.cell
-            and touch(min(first), root.cell)
-            and tree.was_read(root, min(first))
-            for root, first in zip(roots, firsts, strict=True)
-        ):
-            for root, first in zip(roots, firsts, strict=True):
+        pairs = list(zip(roots, firsts, strict=True))
+        if all(len(one) == 1 and root.cell and touch(min(one), root.cell) for root, one in pairs):
+            for root, first in pairs:
                 root.base = tuple(first)
             return
 
 
 def lasting_marks(tree: Tree) -> Marks | None:
     """The variable that keeps the search off cells that it has left, if there is one."""
-    for marks, others in extras(tree):
+    for marks, others in extras(tree, SAMPLE):
         onward = [v for v in others if v.parent in others and v.path != v.parent.path]
         is_obeyed = not any(visit.cell in others[visit.parent] for visit in onward if visit.parent)
         lasts = any(cells.difference(visit.path) for visit, cells in others.items() if visit.path)

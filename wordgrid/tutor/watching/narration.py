@@ -51,8 +51,7 @@ class Narrator:
         return moves if self.search.attempts else dict(self.looks(moves)) | moves
 
     def letters(self, path: Path) -> str:
-        text = self.puzzle.spell(path).upper()
-        return text if len(text) <= LONGEST else f"{text[:8]}…{text[-8:]}"
+        return shortened(self.puzzle.spell(path).upper(), LONGEST)
 
     def name(self, path: Path) -> str:
         """A path goes by its letters only if they matter to the code."""
@@ -85,8 +84,9 @@ class Narrator:
                 return Move(path, f"{cell} is off the board.", is_minor=True)
             if cell in path:
                 return Move(path, f"{cell} is already on the path.", is_minor=True)
-            return self.look(path, cell)
-        place, text = place_of(self.seen, path[-1]), self.puzzle.spell(path)
+            reads = filter(None, map(self.seen.reads.get, visit.steps))
+            return self.look(path, cell, next((x.text for x in reads if x.cell == cell), ""))
+        place, text = place_of(self.letters(path[-1:]), path[-1]), self.puzzle.spell(path)
         making = f", making {self.letters(path)}" * self.search.is_about_letters
         if len(path) == 1:
             news = f"Start on {place}."
@@ -116,8 +116,8 @@ class Narrator:
             news += f" Its call returns {shortened(brief(visit.value))}."
         return Move(base, f"{news} Back up to {self.name(base)}." if base else news)
 
-    def look(self, path: Path, cell: Cell) -> Move:
-        news = f"Look at {place_of(self.seen, cell)}.{self.no_word((*path, cell))}"
+    def look(self, path: Path, cell: Cell, text: str) -> Move:
+        news = f"Look at {place_of(text, cell) if text else cell}.{self.no_word((*path, cell))}"
         return Move(path, news, cell)
 
     def looks(self, moves: dict[int, Move]) -> Iterator[tuple[int, Move]]:
@@ -129,22 +129,23 @@ class Narrator:
             for visit in visits
             if visit.cell and visit.read_before == visit.cell
         }
-        deciding = {reads[step][2:] for step in leading}
+        deciding = {reads[step][3:] for step in leading}
         for step, read in reads.items():
-            if step not in leading and (read[2:] in deciding or not visits):
+            if step not in leading and (read[3:] in deciding or not visits):
                 index = bisect_left(starts, step)
                 path = moves[starts[index - 1]].path if index else ()
                 is_near = read.cell not in path and (not path or touch(path[-1], read.cell))
                 if is_near and (self.no_word((*path, read.cell)) or not self.search.prunes):
-                    yield step, self.look(path, read.cell)
+                    yield step, self.look(path, read.cell, read.text)
 
     def comparisons(self, attempt: Attempt) -> Iterator[tuple[int, Move]]:
         start, heading, word = attempt.cells[0], attempt.heading, attempt.word.upper()
         where = f"At {start}" if heading is None else f"From {start} toward {heading.name}"
         for count, (step, cell) in enumerate(zip(attempt.steps, attempt.cells, strict=True), 1):
             path = attempt.cells[: min(count, attempt.matched)]
-            text, tile = self.puzzle.spell(path), self.letters((cell,)).strip() or "a blank"
-            if count > attempt.matched:
+            text, missed = self.puzzle.spell(path), cell if count > attempt.matched else None
+            if missed:
+                tile = self.seen.reads[step].text.upper().strip() or "a blank"
                 news = f"{word} needs {attempt.word[len(text)].upper()}, but {cell} holds {tile}."
             elif text == attempt.word:
                 news = f"all of {word} matches."
@@ -154,12 +155,11 @@ class Narrator:
                     news += " The edge comes next."
             if not all(touch(*pair) for pair in pairwise(attempt.cells[:count])):
                 news += " It has wrapped around the edge."
-            missed = cell if count > attempt.matched else None
-            yield (
-                step,
-                Move(path, f"{where}: {news}", missed, text * (text == attempt.word), heading),
-            )
+            whole = text if text == attempt.word else ""
+            yield step, Move(path, f"{where}: {news}", missed, whole, heading)
+        if end := self.seen.calls[attempt.steps[0]].end:
+            yield end, Move(())
 
 
-def place_of(seen: Observer, cell: Cell) -> str:
-    return f"the {seen.puzzle.spell((cell,)).upper().strip() or 'hole'} at {cell}"
+def place_of(text: str, cell: Cell) -> str:
+    return f"the {text.upper().strip() or 'blank'} at {cell}"

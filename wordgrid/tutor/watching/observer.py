@@ -6,7 +6,6 @@ import sys
 from collections import Counter, defaultdict, deque
 from dataclasses import dataclass
 from inspect import CO_GENERATOR, CO_VARARGS, CO_VARKEYWORDS
-from itertools import islice
 from types import CodeType, FrameType
 from typing import Any, Literal, NamedTuple
 
@@ -22,7 +21,7 @@ from wordgrid.tutor.tracer import (
 )
 from wordgrid.tutor.watching.arguments import Arguments
 from wordgrid.tutor.watching.loops import PathList, ToDoList
-from wordgrid.tutor.watching.reads import Reader, subscripts, wrapped
+from wordgrid.tutor.watching.reads import Reader, subscripts
 from wordgrid.tutor.watching.snapshots import Keeper, attributes
 
 BARE_SEARCHES = ("naive_search", "trie_search", "match", "scan_ray", "scan_maze")
@@ -32,6 +31,8 @@ SETUP_LINES_PER_WORD = 150
 TRIES = 50  # after which an `x[i]` that has never read the board is no longer watched
 
 Kind = Literal["call", "resume", "line", "read", "return", "yield", "raise"]
+EXITS: dict[str, Kind] = {"RETURN_VALUE": "return", "RETURN_CONST": "return"}
+EXITS |= {"YIELD_VALUE": "yield", "RESUME": "yield"}
 
 
 class Code:
@@ -47,7 +48,7 @@ class Code:
         self.storing_lines = {line for step, line in lines if "STORE" in step.opname}
         names = {step.argval for step in steps if step.opname.endswith("_GLOBAL")}
         self.globals = sorted(x for x in names if not callable(frame.f_globals.get(x, print)))
-        self.yields = {step.offset for step in steps if step.opname in ("YIELD_VALUE", "RESUME")}
+        self.exits = {step.offset: EXITS[step.opname] for step in steps if step.opname in EXITS}
         starred = bool(code.co_flags & CO_VARARGS) + bool(code.co_flags & CO_VARKEYWORDS)
         self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
         self.is_recursive = calls_itself(code)
@@ -66,13 +67,15 @@ class Call:
     in_recursion: bool
     start: int = -1  # a step; -1 if it was skipped as set-up
     end: int | None = None
+    line: int = 0  # the last that it ran
     value: Any = None  # what it returned
-    is_failing: bool = False
+    is_closing: bool = False  # has an exception been thrown into it where it yields?
 
 
 class Read(NamedTuple):
     cell: Cell
     given: Cell  # as the code gave it, which may be negative
+    text: str  # what was there, which may be a mark
     code: CodeType  # which may be a comprehension's
     line: int
 
@@ -180,26 +183,23 @@ class Observer(Tracer):
         elif call and call.code is code:
             if call.start < 0:
                 self.begin(call, None)
-            call.is_failing = False
             self.add_step("line", call, frame)
             if self.reader and not call.in_recursion:
                 self.note_lists(call, frame)
+            call.line = line
 
     def on_event(self, frame: FrameType, event: str, value: Any) -> None:
-        if event != "opcode" or self.stopped:
-            return super().on_event(frame, event, value)
+        if event != "opcode" or self.stopped or self.stack[-1][0].is_stuck:
+            return Tracer.on_event(self, frame, event, value)
         code, call = self.stack[-1]
         read = code.reads.get(frame.f_lasti)
         if read and call and call.start >= 0 and self.reader and not code.is_tidying:
-            if cell := self.reader.cell(read, frame.f_locals, frame.f_globals):
-                inside = wrapped(cell, self.puzzle.tiles)
-                self.note_read(Read(inside, cell, frame.f_code, frame.f_lineno), call, frame)
+            if found := self.reader.cell(read, frame.f_locals, frame.f_globals):
+                self.note_read(Read(*found, frame.f_code, frame.f_lineno), call, frame)
                 code.tries_left[frame.f_lasti] = 0
             else:
                 code.tries_left[frame.f_lasti] -= 1
                 code.reading_lines[frame.f_lineno] -= code.tries_left[frame.f_lasti] == 0
-        elif not read and code.is_stuck:
-            super().on_event(frame, event, value)
 
     def note_read(self, read: Read, call: Call, frame: FrameType) -> None:
         self.quiet_lines.clear()
@@ -209,16 +209,17 @@ class Observer(Tracer):
 
     def note_lists(self, call: Call, frame: FrameType) -> None:
         """A search that does not recurse keeps its place in a list."""
-        step, has_stored = len(self.kinds) - 1, self.lines[-2] in call.code.storing_lines
+        step, keep, line = len(self.kinds) - 1, self.keeper.keep, call.line
+        stores = line in call.code.storing_lines
         for name, value in self.visible(call.code, frame).items():
             if type(value) in (list, deque, tuple):
-                self.to_do_lists[call.code, name].note(value, step, self.keeper.keep, has_stored)
-                self.path_lists[call.code, name].note(value, step, self.keeper.keep)
+                self.to_do_lists[call.code, name].note(value, step, keep, line, stores)
+                self.path_lists[call.code, name].note(value, step, keep)
 
     def raised(self, frame: FrameType, error: BaseException) -> None:
         code, call = self.stack[-1]
-        if call and call.code is code and not isinstance(error, StopIteration):
-            call.is_failing = True
+        if call and call.code is code:
+            call.is_closing = code.exits.get(frame.f_lasti) == "yield"
 
     def left(self, frame: FrameType, value: object) -> None:
         code, call = self.stack.pop()
@@ -227,9 +228,9 @@ class Observer(Tracer):
             if call.start < 0:
                 self.skipped_codes.add(code)
                 return
-            kind: Kind = "yield" if frame.f_lasti in code.yields else "return"
+            kind = code.exits.get(frame.f_lasti, "raise")
             call.end, call.value = len(self.kinds), self.keeper.keep(value)
-            self.add_step("raise" if call.is_failing else kind, call, frame)
+            self.add_step("raise" if kind == "yield" and call.is_closing else kind, call, frame)
             self.steps += 1  # or a deep `yield from` would be free
         if (caller := frame.f_back) and caller.f_trace_opcodes:
             caller.f_trace_opcodes = True  # from Python 3.13, a recursive call can turn them off
@@ -238,25 +239,3 @@ class Observer(Tracer):
         self.kinds.append(kind)
         self.calls.append(call)
         self.lines.append(frame.f_lineno if frame else call.code.code.co_firstlineno)
-
-
-def numbers_in(name: str, value: Any, depth: int = 3) -> dict[str, int]:
-    """The numbers in an argument that may say which cell it stands for."""
-    if isinstance(value, int):
-        return {} if isinstance(value, bool) else {name: value}
-    if type(value) is complex:
-        return {f"{name}.imag": int(value.imag), f"{name}.real": int(value.real)}
-    if isinstance(value, str | set) or not depth:
-        return {}
-    if isinstance(value, dict | deque):
-        parts = [("last", item) for item in islice(reversed(value), 1)]
-    elif not isinstance(value, list | tuple):
-        parts = list(getattr(value, "__dict__", {}).items())[:8]
-    elif 1 < len(value) < 6 and isinstance(value[0], int):
-        parts = [("0", value[0]), ("1", value[1]), ("last", value[-1])]
-    else:
-        parts = [("last", value[-1]), ("first", value[0])] if value else []
-    numbers: dict[str, int] = {}
-    for part, item in parts:
-        numbers |= numbers_in(f"{name}.{part}", item, depth - 1)
-    return numbers

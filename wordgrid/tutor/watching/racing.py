@@ -98,7 +98,7 @@ def difference(laps: list[Lap]) -> str:
     answers = [(lap.heat.name, lap.found) for lap in laps if lap.found is not None]
     every = set[str]().union(*(found for _, found in answers))
     lacks = [
-        f"{name} did not find {listed(sorted(every - found), 5)}."
+        f"{name} did not find {listed(sorted(every - found), 5)}.".replace("….", "…")
         for name, found in answers
         if found != every
     ]

@@ -2,10 +2,11 @@
 
 import dis
 from collections import defaultdict
+from itertools import pairwise
 from types import CodeType
 from typing import NamedTuple
 
-from wordgrid.grid import Cell, Path, Tiles, on_grid
+from wordgrid.grid import Cell, Path, on_grid
 from wordgrid.inputs.letters import WORD_BREAK, fold
 from wordgrid.maze import HEADINGS, Heading
 from wordgrid.tutor.watching.observer import Observer
@@ -33,7 +34,9 @@ def attempts(seen: Observer) -> list[Attempt]:
     for (code, line), steps in sorted(by_line.items(), key=lambda item: -len(item[1])):
         tried = [attempt_of(seen, run) for run in runs(seen, steps, loop_round(code, line))]
         sure = [attempt for attempt in tried if attempt]
-        if len(sure) == len(tried) and any(attempt.heading is not None for attempt in sure):
+        # A loop that copies the board may look like one try, but it is not given a word.
+        is_search = sure[2:] or str in map(type, seen.calls[steps[0]].given.values())
+        if sure == tried and is_search and any(one.heading is not None for one in sure):
             return sure
     return []
 
@@ -69,31 +72,25 @@ def runs(seen: Observer, steps: list[int], loop: range) -> list[list[int]]:
 def attempt_of(seen: Observer, steps: list[int]) -> Attempt | None:
     """None, unless these reads go straight, and end just where the match does."""
     puzzle, given = seen.puzzle, seen.calls[steps[0]].given.values()
-    cells = tuple(seen.reads[step].cell for step in steps)
+    cells, texts = tuple(seen.reads[i].cell for i in steps), [seen.reads[i].text for i in steps]
     held = [WORD_BREAK.sub("", fold(text)) for text in given if isinstance(text, str)]
     listed = [WORD_BREAK.sub("", word) for word in puzzle.words]
     sought = {text for text in held if text in listed or text == "".join(listed)} or set(listed)
     if len(sought) != 1:
         return None
-    word, text = sought.pop(), puzzle.spell(cells)
-    fitting = [heading for heading in HEADINGS if is_line(cells, heading, puzzle.tiles)]
+    word, text = sought.pop(), "".join(texts)
+    moves = list(pairwise(seen.reads[step].given for step in steps))
+    fitting = [one for one in HEADINGS if all(ahead(a, one) == b for a, b in moves)]
     told = [value for value in given if isinstance(value, Heading) and value in fitting]
-    if not fitting or not word[:-1].startswith(puzzle.spell(cells[:-1])):
+    if not fitting or not word[:-1].startswith("".join(texts[:-1])):
         return None
     if text != word and word.startswith(text):  # then only the edge can have stopped it
         fitting = [h for h in told or fitting if not on_grid(puzzle.tiles, *ahead(cells[-1], h))]
     if not fitting:
         return None
-    straight = [heading for heading in fitting if cells[1:2] == (ahead(cells[0], heading),)]
-    heading = [*told, *straight, *fitting][0] if told or cells[1:] else None
+    heading = fitting[0] if moves else next(iter(told), None)
     return Attempt(steps, cells, word, len(cells) - (not word.startswith(text)), heading)
 
 
 def ahead(cell: Cell, heading: Heading) -> Cell:
     return cell[0] + heading.step[0], cell[1] + heading.step[1]
-
-
-def is_line(cells: Path, heading: Heading, tiles: Tiles) -> bool:
-    """A line may wrap round an edge, as an index of -1 does."""
-    following = [ahead(cell, heading) for cell in cells[:-1]]
-    return list(cells[1:]) == [(row % len(tiles), col % len(tiles[0])) for row, col in following]

@@ -8,11 +8,13 @@ import dis
 import operator
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from numbers import Number
 from types import CodeType
 from typing import Any
 
 from wordgrid.grid import Cell, Tiles, on_grid
 from wordgrid.inputs.letters import fold
+from wordgrid.inputs.rows import HOLE
 from wordgrid.tutor.watching.arguments import is_rows
 from wordgrid.tutor.watching.snapshots import attributes
 
@@ -67,6 +69,8 @@ def evaluate(expression: Expression, names: Mapping[str, Any], others: Mapping[s
     left, right = evaluate(first, names, others), evaluate(expression[2], names, others)
     if sign == "[]" and (is_rows(left) or isinstance(left, str)):
         return left[right]
+    if sign == "[]" and isinstance(left, dict) and isinstance(right, int | str | tuple | complex):
+        return dict.get(left, right)  # which, unlike `[]`, adds nothing to a defaultdict
     if sign == ".":
         return getattr(left, right) if isinstance(left, tuple) else (attributes(left) or {})[right]
     if sign == ",":
@@ -85,18 +89,17 @@ class Reader:
         self.sizes = {rows, rows + 2, cols, rows * cols}
         self.known: dict[int, tuple[Any, Layout | None]] = {}  # held, so that no id is used again
 
-    def cell(self, read: Expression, names: Mapping[str, Any], others: Any) -> Cell | None:
-        """The cell that this `x[i]` or `x[i][j]` is about to read, if any. It may be negative."""
+    def cell(self, read: Expression, names: Any, others: Any) -> tuple[Cell, Cell, str] | None:
+        """The cell that this `x[i]` or `x[i][j]` reads, that cell as it was given, and its text."""
         _, holder, index = read
         if holder[0] == "[]":
             holder, index = holder[1], (",", holder[2], index)
-        try:
+        with suppress(LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
             if layout := self.layout(evaluate(holder, names, others)):
                 cell = layout(evaluate(index, names, others))
                 inside = wrapped(cell, self.tiles) if layout is as_given else cell
-                return cell if on_grid(self.tiles, *inside) else None
-        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
-            pass
+                if on_grid(self.tiles, *inside):
+                    return inside, cell, fold(text_of(evaluate(read, names, others)))
         return None
 
     def layout(self, holder: Any) -> Layout | None:
@@ -125,7 +128,7 @@ class Reader:
             flat = dict(enumerate(holder)) if min(rows, cols) > 1 else {}
             is_column = cols == 1 and not isinstance(holder, str)
             contents = {(r, 0): row[0] for r, row in enumerate(holder)} if is_column else flat
-        texts = {at: fold(str(x)) if is_tile(x) else "" for at, x in contents.items()}
+        texts = {at: fold(text_of(x)) for at, x in contents.items()}
         for layout in layouts:
             with suppress(LookupError, TypeError, AttributeError):
                 held = {layout(at): text for at, text in texts.items()}
@@ -143,5 +146,6 @@ def wrapped(cell: Cell, tiles: Tiles) -> Cell:
     return cell[0] + len(tiles) * (cell[0] < 0), cell[1] + len(tiles[0]) * (cell[1] < 0)
 
 
-def is_tile(value: Any) -> bool:
-    return isinstance(value, str) or hasattr(type(value), "__index__")
+def text_of(value: Any) -> str:
+    """What a cell shows. One that holds neither a text nor a number is blank."""
+    return (str(value).strip() if isinstance(value, str | Number) else "") or HOLE

@@ -20,13 +20,14 @@ from wordgrid.tutor.watching.narration import (
     place_of,
 )
 from wordgrid.tutor.watching.observer import Call, Kind, Observer
-from wordgrid.tutor.watching.reads import is_tile
+from wordgrid.tutor.watching.reads import text_of
 from wordgrid.tutor.watching.snapshots import brief, has_changed, shortened
 
 MOST_STEPS = 50_000
 MOST_LINES = 1_000_000  # those of a comprehension are run, but are not steps
 
 Changes = dict[Cell, str]
+NO_CELLS = frozenset[Cell]()
 
 
 class Frame(NamedTuple):
@@ -164,11 +165,11 @@ class Recorder(Observer):
     def note_changes(self, step: int) -> None:
         self.rows = [row[:] if type(row) is list else row for row in self.puzzle.board]
         self.changes[step] = {
-            (r, c): f"{tile!s:.3}".strip() or " " if is_tile(tile) else " "
+            (r, c): text_of(tile)[:3]
             for r, (row, tiles) in enumerate(zip(self.rows, self.puzzle.grid or (), strict=False))
             if type(row) is list
             for c, (tile, given) in enumerate(zip(row, tiles, strict=False))
-            if not is_tile(tile) or (str(tile).strip() or " ") != given
+            if text_of(tile) != given
         }
 
     def recording(self, outcome: Outcome) -> Recording:
@@ -218,7 +219,7 @@ class Recorder(Observer):
             moves = Narrator(self, search, words_found(end.result)).moves()
         else:
             moves = {
-                step: Move((), f"The code reads {place_of(self, read.cell)}.", read.cell)
+                step: Move((), f"The code reads {place_of(read.text, read.cell)}.", read.cell)
                 for step, read in self.reads.items()
             }
         now, changes = Move(()), Changes()
@@ -235,16 +236,14 @@ class Recorder(Observer):
                 news, is_move = move.news or news, bool(move.news) and not move.is_minor
             if (after := self.changes.get(index, changes)) != changes:
                 written = [cell for cell in after | changes if after.get(cell) != changes.get(cell)]
-                if not news and not set(written) <= set(
-                    now.path[-1:] if search and search.seeks_words else ()
-                ):
+                if not news and not (search and search.seeks_words):  # which only marks its path
                     which = written[0] if len(written) == 1 else f"{len(written)} cells"
                     news, is_move = f"The code has changed {which} on the board.", True
                 changes = after
             if text := end.output[self.printed[index] : printed[index]].strip():
                 news, is_move = f"{nodes[call].text} prints: {shortened(text, 80)}", True
             place = now.path, now.cell, now.word, now.direction
-            yield Step(frame, *place, changes, frozenset(), printed[index], news, is_move)
+            yield Step(frame, *place, changes, NO_CELLS, printed[index], news, is_move)
 
     def with_marks(self, steps: list[Step], search: Search) -> list[Step]:
         """Shade the cells that stay marked when the search has left them."""
@@ -252,19 +251,16 @@ class Recorder(Observer):
         if not marks:
             return steps
         self.marks_name = marks.name
-        stale = told = frozenset[Cell]()
+        stale = told = NO_CELLS
         for index, step in enumerate(steps):
             news = step.news
             if step.is_move and (cells := marks.cells(step.frame.kept)) is not None:
                 stale = frozenset(cells.difference(step.path))
                 is_arrival = self.kinds[index] == "call" and step.path and not step.cell
-                if is_arrival and stale != told and search.is_about_letters:
-                    which = (
-                        f"{len(stale)} cells are"
-                        if len(stale) > 1
-                        else f"{min(stale, default='')} is"
-                    )
-                    news += f" Off the path, {which} still marked in `{marks.name}`." * bool(stale)
+                if is_arrival and stale and stale != told and search.is_about_letters:
+                    which = f"{len(stale)} cells are" if len(stale) > 1 else f"{min(stale)} is"
+                    news += f" Off the path, {which} still marked in `{marks.name}`."
                     told = stale
-            steps[index] = step._replace(stale=stale.difference(step.path), news=news)
+            if stale:
+                steps[index] = step._replace(stale=stale.difference(step.path), news=news)
         return steps

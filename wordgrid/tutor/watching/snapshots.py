@@ -96,12 +96,10 @@ def brief(value: Any, depth: int = 0) -> str:
     """A kept value as Python would show it. What lies deeper than the copy is left out."""
     if isinstance(value, Kept):
         return value.text
-    if type(value) is bool or (type(value) is int and abs(value) < TOO_LARGE):
-        return str(value)
+    if type(value) is int:
+        return str(value) if abs(value) < TOO_LARGE else "<a very large number>"
     if isinstance(value, type):  # all that is kept of a function, an iterator or an array
         return f"<{value.__name__}>"
-    if isinstance(value, int) and abs(value) >= TOO_LARGE:
-        return "<a very large number>"
     if isinstance(value, str):
         return repr(str(value[:MOST_CHARACTERS])) + "…" * (len(value) > MOST_CHARACTERS)
     if isinstance(value, Number | Enum) or value is None:
@@ -117,6 +115,8 @@ def brief(value: Any, depth: int = 0) -> str:
         return "{" + listed([f"{brief(k, 1)}: {brief(v, 1)}" for k, v in pairs]) + "}"
     if isinstance(value, set | frozenset):
         return "{" + listed(sorted(brief(x, depth + 1) for x in value)) + "}" if value else "set()"
+    if type(value) is list and len(value) <= MOST_SHOWN and set(map(type, value)) == {bool}:
+        return repr(value)  # the same, but sooner
     items = [brief(item, depth + 1) for item in islice(value, MOST_SHOWN + 1)]
     if fields := getattr(value, "_fields", ()):
         return f"{type(value).__name__}({listed(list(map('{}={}'.format, fields, items)))})"

@@ -12,13 +12,15 @@ from numbers import Integral
 from typing import Any, NamedTuple
 
 from wordgrid.grid import Cell, Path, on_grid
-from wordgrid.tutor.watching.arguments import Puzzle
+from wordgrid.inputs.rows import HOLE
+from wordgrid.tutor.watching.arguments import BOARD_NAME, Puzzle
 from wordgrid.tutor.watching.loops import Visit
 from wordgrid.tutor.watching.observer import Observer
 from wordgrid.tutor.watching.reads import wrapped
 from wordgrid.tutor.watching.snapshots import Kept, attributes
 
 SAMPLE = 300  # visits, to choose a reading by
+BY_CHANCE = 3  # so few reads may agree with a wrong reading
 ROW_NAMES = {"r", "row"}
 
 Address = tuple[Any, ...]  # of a number among a visit's values, as ("path", -1, 0)
@@ -73,10 +75,12 @@ def readings(visits: list[Visit]) -> Iterator[Reading]:
     """Any two numbers that lie side by side, either way round; or one alone."""
     groups: dict[Address, dict[Address, None]] = defaultdict(dict)
     for visit in [*visits[:3], *[visit for visit in visits if visit.parent][:3]]:
-        for address in addresses(visit.given):
+        given = {name: x for name, x in visit.given.items() if not BOARD_NAME.fullmatch(name)}
+        for address in addresses(given):
             groups[address[:-1]][address] = None
     for group in groups.values():
-        yield from (Reading(*pair, border) for border in (0, 1) for pair in permutations(group, 2))
+        pairs = permutations([address for address in group if address[-1] != -1], 2)
+        yield from (Reading(*pair, border) for pair in pairs for border in (0, 1))
         yield from (Reading(address) for address in group)
 
 
@@ -87,68 +91,68 @@ def touch(one: Cell, other: Cell) -> bool:
 class Tree:
     """The visits of one function or list, in the order in which they began."""
 
-    def __init__(self, seen: Observer, visit_at: list[Visit | None], by_lines: bool) -> None:
+    def __init__(self, seen: Observer, visit_at: list[Visit | None], kind: str) -> None:
         self.seen, self.puzzle, self.visit_at = seen, seen.puzzle, visit_at
         self.prunes = False  # does it go on only where a word does?
-        self.by_lines = by_lines  # do the lines that a visit runs show whether it went on?
+        self.fair: set[str] = set()  # the texts that it spells with no cell used twice
+        self.kind = kind  # of "calls", of a "to do" list, or of a list that is the "path"
         self.visits = [visit for visit in dict.fromkeys(visit_at) if visit]
         self.rows, self.cols = len(seen.puzzle.tiles), len(seen.puzzle.tiles[0])
         for step, visit in enumerate(visit_at):
             if visit:
                 visit.steps.append(step)
         read_steps = list(seen.reads)
-        self.first_read: dict[Cell, int] = {}
         for step, read in seen.reads.items():
-            self.first_read.setdefault(read.given, step)
             if (visit := visit_at[step]) and visit.reads[-1:] != [read.given]:
                 visit.reads.append(read.given)
         for visit in self.visits:
             if visit.parent:
                 visit.parent.children.append(visit)
             if index := bisect_left(read_steps, visit.made):
-                step = read_steps[index - 1]
-                visit.read_before = (
-                    seen.reads[step].given if visit_at[step] is visit.parent else None
-                )
-        self.has_reads = any(visit.reads or visit.read_before for visit in self.visits)
+                last = read_steps[index - 1]
+                if visit_at[last] is visit.parent:
+                    visit.read_before = seen.reads[last].given
+        self.is_deep = any(visit.parent for visit in self.visits)
+        span = range(self.visits[0].steps[0], self.visits[-1].steps[-1])
+        reads_first = all(visit.read_before for visit in self.visits)
+        self.has_reads = reads_first or any(step in span for step in read_steps)
 
     def onward(self, path: Path, cell: Cell | None) -> Path:
         return (*path, wrapped(cell, self.puzzle.tiles)) if cell else path
 
     def was_read(self, visit: Visit, cell: Cell) -> bool:
-        if not self.has_reads:
-            return on_grid(self.puzzle.tiles, *cell)
-        if visit.parent:
+        """The first cell may come from a loop over the rows, in which no read is seen."""
+        if self.has_reads and visit.parent:
             return cell in visit.reads or cell in visit.parent.reads
-        return cell in visit.reads or self.first_read.get(cell, visit.made) < visit.made
+        return cell in visit.reads or on_grid(self.puzzle.tiles, *cell)
 
     def cells_by(self, reading: Reading, visits: list[Visit]) -> dict[Visit, Cell | None]:
         """Each visit's cell; or nothing, if the run does not bear this reading out."""
         cells: dict[Visit, Cell | None] = {}
-        moves = set()
+        moves: set[Cell] = set()
         for visit in visits:
             cell = cells[visit] = reading.cell(visit, self.cols)
             start = cells.get(visit.parent) if visit.parent else None
-            if not cell:
-                if (
-                    visit.parent or not visit.children
-                ):  # only an outermost call may come before the first cell
-                    return {}
-            elif visit.children and (cell == start or not self.was_read(visit, cell)):
+            if not cell:  # an outermost call may come before the first cell
+                fits = not visit.parent and bool(visit.children)
+            elif visit.parent and cell == start:  # one of the "neighbors" may be the cell itself
+                fits = not visit.children and (self.has_reads or len(visit.parent.children) > 1)
+            else:
+                was_read = self.was_read(visit, cell)
+                fits = (not start or touch(start, cell)) and (was_read or not visit.children)
+                if start and was_read:
+                    moves.add((cell[0] - start[0], cell[1] - start[1]))
+            if not fits:
                 return {}
-            elif start and cell != start:
-                if not touch(start, cell):
-                    return {}
-                moves.add((cell[0] - start[0], cell[1] - start[1]))
-        if not self.has_reads:  # then only wandering to and fro shows that it is a search
+        if not self.has_reads:  # then it must wander to and fro, or keep to the words
             wanders = any((-down, -across) in moves for down, across in moves)
-            return cells if wanders and reading.col and not reading.border else {}
-        forks = [
-            visit.children for visit in visits if visit.children[1:] and visit.children[-1] in cells
-        ]
-        is_counter = forks and all(len({cells[child] for child in fork}) == 1 for fork in forks)
-        is_borne_out = moves if any(visit.parent for visit in cells) else self.agreement(cells)
-        return cells if is_borne_out and not is_counter else {}
+            is_search = wanders or (moves and self.keeps_to_words(cells))
+            return cells if is_search and reading.col and not reading.border else {}
+        if not self.is_deep:
+            return cells if self.agreement(cells) > BY_CHANCE * (not self.is_named(reading)) else {}
+        # A count of the depth is the same for all the children of a call.
+        forks = [{cells.get(child) for child in v.children} for v in visits if v.children[1:]]
+        return cells if moves and max(map(len, forks), default=2) > 1 else {}
 
     def agreement(self, cells: dict[Visit, Cell | None]) -> int:
         """How often the cell is read just before, first, or after those that lead to it."""
@@ -162,18 +166,26 @@ class Tree:
                 clue += [cell == one for one in read if cell]
         return sum(len(clue) for clue in clues if all(clue))
 
-    def merit(self, reading: Reading, cells: dict[Visit, Cell | None]) -> tuple[int, ...]:
+    def keeps_to_words(self, cells: dict[Visit, Cell | None]) -> bool:
+        """Does it go on only from paths that begin a word?"""
         paths: dict[Visit | None, Path] = {None: ()}
         for visit, cell in cells.items():
             if visit.children:
                 paths[visit] = self.onward(paths.get(visit.parent, ()), cell)
-        prunes = all(self.puzzle.first_from(self.puzzle.spell(path)) for path in paths.values())
-        # With nothing else to tell a row from a column, the code's own names may.
+        texts = map(self.puzzle.spell, paths.values())
+        return is_lettered(self.puzzle) and all(map(self.puzzle.first_from, texts))
+
+    def is_named(self, reading: Reading) -> bool:
+        """With nothing else to tell a row from a column, the code's own names may."""
         code = self.seen.calls[self.visits[0].steps[0]].code.code
         names = {*code.co_varnames, *code.co_cellvars}
-        in_order = reading.row[-1:] == (0,) and names & ROW_NAMES and not names & {"x", "y"}
-        is_named = bool(in_order) or reading.row[-1] in ROW_NAMES
-        return self.agreement(cells), prunes, -reading.border, bool(reading.col), is_named
+        in_order = reading.row[-1:] == (0,) and names & ROW_NAMES and not {"x", "y"} <= names
+        return bool(reading.col and (in_order or reading.row[-1] in ROW_NAMES))
+
+    def merit(self, reading: Reading, cells: dict[Visit, Cell | None]) -> tuple[int, ...]:
+        agreement = self.agreement(cells)
+        evidence = agreement * (agreement > BY_CHANCE), self.keeps_to_words(cells)
+        return *evidence, -reading.border, bool(reading.col), self.is_named(reading)
 
     def place(self) -> int:
         """Give each visit its cell, by the one best reading. Return its merit, or 0 if none."""
@@ -186,7 +198,8 @@ class Tree:
         if not ranked:
             return 0
         merit, reading, chosen = max(ranked, key=lambda entry: entry[0])
-        if any(other == merit and cells != chosen for other, _, cells in ranked):
+        is_unfounded = self.has_reads and not (self.agreement(chosen) or merit[1] or merit[-1])
+        if is_unfounded or any(other == merit and cells != chosen for other, _, cells in ranked):
             return 0
         cells = self.cells_by(reading, self.visits)
         for visit, cell in cells.items():
@@ -196,20 +209,26 @@ class Tree:
     def walk(self, found: set[str] | None) -> None:
         """Give each visit its path."""
         lines = {visit: self.own_lines(visit) for visit in self.visits}
-        exploring = self.exploring_lines(lines) if self.by_lines else set()
+        exploring = set() if self.kind == "path" else self.exploring_lines(lines)
         early: dict[object, list[Visit]] = defaultdict(list)
+        lettered = is_lettered(self.puzzle)
         for visit in self.visits:
             visit.path = visit.base = visit.parent.path if visit.parent else visit.base
             ran = frozenset(lines[visit].values())
             if not visit.cell:
                 continue
-            if visit.children or (ran & exploring and self.was_read(visit, visit.cell)):
+            exists = on_grid(self.puzzle.tiles, *visit.cell) or visit.cell in visit.reads
+            if visit.children or (exists and ran & exploring):
                 visit.path = self.onward(visit.base, visit.cell)
             else:
-                early[ran if exploring else visit, has_succeeded(visit)].append(visit)
+                early[(ran, has_succeeded(visit)) if exploring and not lettered else visit].append(
+                    visit
+                )
         went_on = [self.puzzle.spell(visit.path) for visit in self.visits if visit.children]
-        self.prunes = is_lettered(self.puzzle) and all(map(self.puzzle.first_from, went_on))
-        # Visits that left by the same lines did so for the same reason.
+        self.prunes = lettered and all(map(self.puzzle.first_from, went_on))
+        fair = [self.onward(v.base, v.cell) for v in self.visits if v.cell in v.reads]
+        self.fair = {self.puzzle.spell(path) for path in fair if path[-1] not in path[:-1]}
+        # With no words to go by, visits that left by the same lines did so for the same reason.
         for alike in early.values():
             if all(self.is_arrival(visit, found, bool(exploring)) for visit in alike):
                 for visit in alike:
@@ -238,13 +257,14 @@ class Tree:
         if not cell or not self.was_read(visit, cell):
             return False
         text = puzzle.spell(self.onward(visit.base, cell))
-        is_word = puzzle.is_word(text) or puzzle.is_word(text[::-1])
+        is_word = puzzle.is_word(text) or (not self.prunes and puzzle.is_word(text[::-1]))
         if cell in visit.path:
-            return is_word and (has_succeeded(visit) or text in (found or ()))
+            return is_word and (has_succeeded(visit) or text in (found or set()) - self.fair)
         if not others_explore:
             return bool(puzzle.first_from(text) or not self.prunes) and visit.value is not False
         if is_lettered(puzzle):
-            return is_word and (found is None or bool({text, text[::-1]} & found))
+            is_found = found is None or bool({text, text[::-1]} & found)
+            return is_word and is_found and visit.value != 0
         return has_succeeded(visit)
 
 
@@ -254,6 +274,5 @@ def has_succeeded(visit: Visit) -> bool:
 
 def is_lettered(puzzle: Puzzle) -> bool:
     """Are there words, and is each tile a letter or a hole? A "?" may stand for anything."""
-    return bool(puzzle.words) and all(
-        t[0].isalpha() or t == " " for row in puzzle.tiles for t in row
-    )
+    initials = {tile[0] for row in puzzle.tiles for tile in row} - {HOLE}
+    return bool(puzzle.words) and all(map(str.isalpha, initials))
