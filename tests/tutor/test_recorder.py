@@ -247,6 +247,15 @@ def test_a_call_that_an_exception_ends_is_not_said_to_return():
     assert sentences[3:5] == ["An exception ends careful(0).", "An exception ends careful(1)."]
 
 
+def test_a_call_is_not_said_to_print_what_its_caller_prints():
+    def shout(*numbers):
+        print(recursions.factorial(*numbers))
+
+    assert moves_of(record(shout, 1))[2].sentence == (
+        "factorial(1) returns 1 to shout(*(1,)), which was waiting. Then this is printed: 1"
+    )
+
+
 def test_a_generator_yields_and_goes_on():
     def down(n):
         yield n

@@ -178,7 +178,8 @@ function drawCalls(box, kept, stack, step) {
   const room = ([top]) => (box.clientWidth - 20) / (top.span + 8); // the scale at which it fits
   const begun = kept.slice(0, kept.findLastIndex((call) => call.start <= step) + 1);
   const current = stack.find((call) => call.label);
-  let nodes = kept.length < 250 && [arrange(kept, "label"), arrange(kept, "short")].find((tree) => room(tree) >= SMALLEST);
+  const wholes = kept.length < 250 ? [arrange(kept, "label"), arrange(kept, "short")] : [];
+  let nodes = wholes.find((tree, isShort) => room(tree) >= (isShort ? SMALLEST : 1));
   const isWhole = Boolean(nodes);
   for (let count = 32; !isWhole && count >= 1; count = Math.floor(count * 0.75)) {
     nodes = arrange([...begun.slice(-count), current].sort((a, b) => a.start - b.start), "short");

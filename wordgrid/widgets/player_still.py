@@ -22,27 +22,28 @@ MOST_LINES = 22
 def still_html(recording: Recording, panels: list[str]) -> str:
     """Only a table, images and text, which a sanitizer lets through."""
     index = telling_step(recording)
-    step, grid, parts = recording.steps[index], recording._grid, []
+    step, grid, images, texts = recording.steps[index], recording._grid, [], []
     if grid:
         scene = scene_at(recording, index)
-        parts.append(image(lambda ax: paint_scene(ax, grid, scene), "The board"))
+        images.append(image(lambda ax: paint_scene(ax, grid, scene), "The board"))
     if "code" in panels:
         source = source_of(step.frame.call.code.code)
         near = sorted(sorted(source, key=lambda line: abs(line - step.line))[:MOST_LINES])
-        parts.append(text([f"{'▶' if n == step.line else ' '} {source[n]}" for n in near]))
+        texts.append(text([f"{'▶' if n == step.line else ' '} {source[n]}" for n in near]))
     if "stack" in panels:
-        parts.append(text([recording._nodes[frame.call].text for frame in step.stack[::-1]]))
+        texts.append(text([recording._nodes[frame.call].text for frame in step.stack[::-1]]))
     if "calls" in panels:
-        parts.append(text(outline(recording, index)))
+        texts.append(text(outline(recording, index)))
     if "trie" in panels and grid:
         words, lit = recording._words, fold("".join(grid[row][col] for row, col in step.path))
         if len(words) > SMALL_TRIE:
             words = sorted((word for word in words if word.startswith(lit)), key=len)[:5]
         root = Trie(word[:20] for word in words).root
-        parts.append(image(lambda ax: paint_trie(ax, root, lit), "The trie"))
-    cells = "".join(f'<td style="text-align:left;vertical-align:top">{x}</td>' for x in parts)
+        images.append(image(lambda ax: paint_trie(ax, root, lit), "The trie"))
+    style = "text-align: left; vertical-align: top; padding-right: 2em"
+    cells = "".join(f'<td style="{style}">{part}</td>' for part in texts)
     return (
-        f'<div class="mathjax_ignore"><p><b>{escape(step.sentence)}</b></p>'
+        f'<div class="mathjax_ignore"><p><b>{escape(step.sentence)}</b></p><p>{"".join(images)}</p>'
         f"<table><tr>{cells}</tr></table><p><i>Run this cell to play it.</i></p></div>"
     )
 

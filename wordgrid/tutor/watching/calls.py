@@ -56,7 +56,8 @@ def labels(alike: list[Call]) -> Iterator[tuple[Call, str, str, str]]:
     most |= {name: SHORT for name in names if BOARD_NAME.search(name)}
     for index, call in enumerate(alike):
         shown = {k: v[index] if len(v[index]) <= most[k] else k for k, v in columns.items()}
-        text = f"{code.code.co_name}({', '.join([shown[name] for name in names])})"
+        arguments = [code.parameters[name] + shown[name] for name in names]
+        text = f"{code.code.co_name}({', '.join(arguments)})"
         label = " ".join([text, *[shown[name] for name in shared]])
         is_inner = varying and call.caller and call.caller.code is code
         yield call, text, label, ", ".join([shown[name] for name in varying]) if is_inner else label

@@ -5,7 +5,7 @@ import gc
 import sys
 from collections import Counter, defaultdict, deque
 from dataclasses import dataclass
-from inspect import CO_GENERATOR, CO_VARARGS, CO_VARKEYWORDS
+from inspect import CO_GENERATOR, getargs
 from types import CodeType, FrameType
 from typing import Any, Literal, NamedTuple
 
@@ -49,8 +49,9 @@ class Code:
         names = {step.argval for step in steps if step.opname.endswith("_GLOBAL")}
         self.globals = sorted(x for x in names if not callable(frame.f_globals.get(x, print)))
         self.exits = {step.offset: EXITS[step.opname] for step in steps if step.opname in EXITS}
-        starred = bool(code.co_flags & CO_VARARGS) + bool(code.co_flags & CO_VARKEYWORDS)
-        self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
+        plain, starred, keywords = getargs(code)
+        stars = {**dict.fromkeys(plain, ""), starred: "*", keywords: "**"}
+        self.parameters = {name: prefix for name, prefix in stars.items() if name}
         self.is_recursive = calls_itself(code)
         self.is_stuck = bool(jumps_on_the_spot(code))  # then the tracer needs every opcode
         self.is_comprehension = code.co_name in COMPREHENSIONS

@@ -241,7 +241,11 @@ class Recorder(Observer):
                     news, is_move = f"The code has changed {which} on the board.", True
                 changes = after
             if text := end.output[self.printed[index] : printed[index]].strip():
-                news, is_move = f"{nodes[call].text} prints: {shortened(text, 80)}", True
+                if kind in ("return", "yield"):  # the rest of the caller's line has printed it
+                    news = f"{news} Then this is printed: {shortened(text, 80)}"
+                else:
+                    news = f"{nodes[call].text} prints: {shortened(text, 80)}"
+                is_move = True
             place = now.path, now.cell, now.word, now.direction
             yield Step(frame, *place, changes, NO_CELLS, printed[index], news, is_move)
 
