@@ -50,8 +50,8 @@ class Code:
         self.globals = sorted(x for x in names if not callable(frame.f_globals.get(x, print)))
         self.exits = {step.offset: EXITS[step.opname] for step in steps if step.opname in EXITS}
         plain, starred, keywords = getargs(code)
-        stars = {**dict.fromkeys(plain, ""), starred: "*", keywords: "**"}
-        self.parameters = {name: prefix for name, prefix in stars.items() if name}
+        stars = {name: prefix for name, prefix in [(starred, "*"), (keywords, "**")] if name}
+        self.parameters = dict.fromkeys(plain, "") | stars
         self.is_recursive = calls_itself(code)
         self.is_stuck = bool(jumps_on_the_spot(code))  # then the tracer needs every opcode
         self.is_comprehension = code.co_name in COMPREHENSIONS
