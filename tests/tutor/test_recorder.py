@@ -29,7 +29,7 @@ def line_of(step):
 
 def test_the_trie_solver_is_narrated():
     assert [step.sentence for step in moves_of(record(solve_trie, "gp/do", "go"))] == [
-        "Call trie_search(board, {'g': …}, neighbors).",
+        "Call trie_search(board, root, neighbors).",
         "Start on the G at (0, 0).",
         "Look at the P at (0, 1). No word starts with GP.",
         "Look at the D at (1, 0). No word starts with GD.",
@@ -301,6 +301,13 @@ def test_the_code_runs_once_and_none_of_its_methods_is_called():
 def test_arguments_that_were_one_list_still_are():
     shared = []
     assert record(lambda a, b: a is b and a is not shared, shared, shared).result is True
+
+
+def test_a_dict_is_shown_in_its_present_order():
+    def reorder(path):
+        path["a"] = path.pop("a")
+
+    assert record(reorder, {"a": 1, "b": 2}).steps[-1].frame.values == {"path": "{'b': 2, 'a': 1}"}
 
 
 def test_the_words_found_stay_on_the_stack():

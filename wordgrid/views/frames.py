@@ -32,7 +32,7 @@ def paint_scene(ax: Axes, grid: Grid, scene: Scene, sentence: str = "") -> None:
     unit, middle = max(rows, cols, 3) / 4, (cols - 1) / 2
     if sentence:
         box = middle - 3.7 * unit, -1, middle + 3.7 * unit, rows - 0.5 + 1.25 * unit
-        parts = re.split(r"(?<=[.:]) ", sentence)
+        parts = re.split(r"(?<=\.) |(?<=\w:) ", sentence)
         lines = [line for part in parts for line in textwrap.wrap(part, 52)]
         text = "\n".join(lines) if len(lines) <= 3 else textwrap.fill(sentence, 52, max_lines=3)
         frame(ax, box, 0.8 / unit)

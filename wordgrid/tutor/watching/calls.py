@@ -54,6 +54,7 @@ def labels(alike: list[Call]) -> Iterator[tuple[Call, str, str, str]]:
     varying = [name for name, column in columns.items() if len(set(column)) > 1]
     most = {name: SHORT if alike[1:] and name not in varying else LONG for name in columns}
     most |= {name: SHORT for name in names if BOARD_NAME.search(name)}
+    most |= {name: 0 for name in names if name not in varying and "…" in columns[name][0]}
     for index, call in enumerate(alike):
         shown = {k: v[index] if len(v[index]) <= most[k] else k for k, v in columns.items()}
         arguments = [code.parameters[name] + shown[name] for name in names]

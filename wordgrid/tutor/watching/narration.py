@@ -129,9 +129,9 @@ class Narrator:
             for visit in visits
             if visit.cell and visit.read_before == visit.cell
         }
-        deciding = {reads[step][3:] for step in leading}
+        deciding = {reads[step].site for step in leading}
         for step, read in reads.items():
-            if step not in leading and (read[3:] in deciding or not visits):
+            if step not in leading and (read.site in deciding or not visits):
                 index = bisect_left(starts, step)
                 path = moves[starts[index - 1]].path if index else ()
                 is_near = read.cell not in path and (not path or touch(path[-1], read.cell))

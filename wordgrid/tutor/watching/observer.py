@@ -77,8 +77,8 @@ class Read(NamedTuple):
     cell: Cell
     given: Cell  # as the code gave it, which may be negative
     text: str  # what was there, which may be a mark
-    code: CodeType  # which may be a comprehension's
-    line: int
+    site: tuple[CodeType, int]  # the code, which may be a comprehension's, and the line
+    comprehension: FrameType | None  # which run of it
 
 
 class Observer(Tracer):
@@ -196,7 +196,8 @@ class Observer(Tracer):
         read = code.reads.get(frame.f_lasti)
         if read and call and call.start >= 0 and self.reader and not code.is_tidying:
             if found := self.reader.cell(read, frame.f_locals, frame.f_globals):
-                self.note_read(Read(*found, frame.f_code, frame.f_lineno), call, frame)
+                site, run = (frame.f_code, frame.f_lineno), frame if code.is_comprehension else None
+                self.note_read(Read(*found, site, run), call, frame)
                 code.tries_left[frame.f_lasti] = 0
             else:
                 code.tries_left[frame.f_lasti] -= 1

@@ -30,7 +30,7 @@ def attempts(seen: Observer) -> list[Attempt]:
         return []
     by_line: dict[tuple[CodeType, int], list[int]] = defaultdict(list)
     for step, read in seen.reads.items():
-        by_line[read.code, read.line].append(step)
+        by_line[read.site].append(step)
     for (code, line), steps in sorted(by_line.items(), key=lambda item: -len(item[1])):
         tried = [attempt_of(seen, run) for run in runs(seen, steps, loop_round(code, line))]
         sure = [attempt for attempt in tried if attempt]
@@ -50,7 +50,7 @@ def loop_round(code: CodeType, line: int) -> range:
             inside = [step.positions for step in steps if jump.argval <= step.offset <= jump.offset]
             lines = [place.lineno for place in inside if place and place.lineno]
             loops.append(range(min(lines), max(lines) + 1))
-    around = [loop for loop in loops if line in loop and "<" not in code.co_name]
+    around = [loop for loop in loops if line in loop]
     return max(around, key=lambda loop: (loop.start, loop.stop), default=range(0))
 
 
@@ -58,11 +58,10 @@ def runs(seen: Observer, steps: list[int], loop: range) -> list[list[int]]:
     """The reads, split wherever the code left the loop."""
     found = [[steps[0]]]
     for step in steps[1:]:
-        last, call = found[-1][-1], seen.calls[step]
-        own = [i for i in range(last + 1, step + 1) if seen.calls[i] is call]
-        if seen.calls[last] is call and all(
-            seen.lines[i] in loop or seen.kinds[i] == "read" for i in own
-        ):
+        last, call, comprehension = found[-1][-1], seen.calls[step], seen.reads[step].comprehension
+        lines = [seen.lines[i] for i in range(last, step) if seen.calls[i] is call]
+        stayed = seen.calls[last] is call and all(line in loop for line in lines)
+        if seen.reads[last].comprehension is comprehension and (comprehension or stayed):
             found[-1].append(step)
         else:
             found.append([step])

@@ -26,7 +26,7 @@ class Kept:
     """A copy, two levels deep, of a collection or of an object's attributes."""
 
     def __init__(self, value: Any, contents: Any) -> None:
-        self.size, self.copy = len(contents), copy_of(contents)
+        self.kind, self.size, self.copy = type(value), len(contents), copy_of(contents)
         self.owner = "" if contents is value else type(value).__name__
 
     @cached_property
@@ -73,13 +73,16 @@ class Keeper(dict[int, Kept]):
             if (contents := attributes(value)) is None:
                 return kind
         kept = self.get(id(value))
-        if kept is None or kept.size != len(contents) or has_changed(contents, kept.copy):
+        is_alike = kept and kept.kind is kind and kept.size == len(contents)  # an id may be reused
+        if not kept or not is_alike or has_changed(contents, kept.copy):
             kept = self[id(value)] = Kept(value, contents)
         return kept
 
 
 def has_changed(contents: Any, copy: Any) -> bool:
     try:
+        if type(copy) is dict and list(copy) != list(contents):  # which `!=` would not tell
+            return True
         return copy is not None and bool(copy != contents)
     except Exception:  # as an array among the items raises
         return True
