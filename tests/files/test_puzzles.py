@@ -399,7 +399,7 @@ def grids(draw, tiles):
 @given(
     rows=grids([*"AEKSTÑÉ", "Qu", "Th"]),
     title=st.sampled_from(["", "Week 3 puzzle\n\n"]),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]),
     newline=st.sampled_from(["\n", "\r\n", "\r"]),
 )
 def test_any_grid_in_any_layout_reads_back(

@@ -30,7 +30,6 @@ def test_encodings(encoding):
     [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not plain text"),
         (b"PK\x03\x04\x14\0", "not plain text"),
-        ("[['a', 'b'], ['c', 'd']]\n".encode("utf-16-be"), "UTF-8"),  # with no mark of its order
         (b"%PDF-1.4\nabc", "not plain text"),
         (b"{\\rtf1 cats}", "not plain text"),
         (b"<!DOCTYPE html>\n<td>a</td>", "not plain text"),
@@ -71,6 +70,13 @@ def test_too_much_input_is_refused_before_it_is_all_read(monkeypatch, tmp_path):
 def test_too_many_lines_are_refused():
     with pytest.raises(InputError, match="5,000,000 lines"):
         parse_words("a\n" * 5_000_001)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("separator", [",", ";", "|", "\t", "', '"])
+def test_a_grid_in_utf16_with_no_mark_keeps_its_byte_order(encoding, separator):
+    grid = "\n".join(map(separator.join, ["OTCGE", "QLXZA", "OMVJU", "XBJZQ", "SYDEY"]))
+    assert decode(grid.encode(encoding)) == grid
 
 
 @pytest.mark.parametrize("start", ["BM", "MZ", "OTTO", "\x1b[31mA"])

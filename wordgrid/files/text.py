@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable
+from string import punctuation
 from typing import BinaryIO, TypeVar
 
 from wordgrid.files.notes import collecting_notes, note
@@ -19,6 +20,8 @@ TOO_LARGE = f"The input is past the limit of {MOST_BYTES // 10**6} MB or {MOST_L
 NOT_TEXT = "The input is not plain text. Save it as UTF-8 text or CSV, or paste what it shows."
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+# A grid can be half commas, and chardet then takes the wrong byte order for UTF-16.
+PUNCTUATION_AS_SPACES = bytes.maketrans(f"{punctuation}\t".encode(), b" " * (len(punctuation) + 1))
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\x7f\u0a00]")  # the last is no character
 DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<(!doctype|\?xml|html|table|svg))", re.IGNORECASE)
 # A terminal's colors, the end mark of DOS, page breaks, soft hyphens and marks of no width.
@@ -59,7 +62,8 @@ def decode(data: bytes) -> str:
     import chardet  # slow to load, and typed text does not need it
 
     data = bytes(data)  # an upload arrives as a memoryview
-    encoding = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=ENCODINGS)["encoding"]
+    shown = data.translate(PUNCTUATION_AS_SPACES)
+    encoding = chardet.detect(shown, max_bytes=MOST_BYTES, include_encodings=ENCODINGS)["encoding"]
     try:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
