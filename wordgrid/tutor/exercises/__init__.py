@@ -1,10 +1,10 @@
 """The lessons' exercises, by name."""
 
 from wordgrid.tutor.checking.exercise import Exercise
-from wordgrid.tutor.exercises import cells, homework, mazes, searches, tactics, tries
+from wordgrid.tutor.exercises import cells, homework, mazes, searches, tactics, tries, warm_up
 
 EXERCISES: dict[str, Exercise] = {
     exercise.name: exercise
-    for module in (cells, searches, tries, mazes, tactics, homework)
+    for module in (warm_up, cells, searches, tries, mazes, tactics, homework)
     for exercise in module.EXERCISES
 }

@@ -1,8 +1,8 @@
-"""The trie exercises: adding a word, and looking up a prefix."""
+"""The trie exercises: adding a word, looking up a prefix, and completing one."""
 
 from copy import deepcopy
 
-from wordgrid.trie import END, Node, Trie
+from wordgrid.trie import END, Node, Trie, prefixes
 from wordgrid.tutor.checking.exercise import Rules, Slips, built_in, mistakes
 
 
@@ -30,6 +30,10 @@ def has_prefix(slip: Slips, trie: Node, prefix: str) -> bool:
     if slip["whole_word_refused"]:
         return END not in node if slip["whole_word_refused"] == "any" else set(node) != {END}
     return END in node or not slip["whole_words_only"]
+
+
+def complete(slip: Slips, trie: Node, prefix: str) -> set[str]:
+    return {text for text, node in prefixes(trie) if END in node and text.startswith(prefix)}
 
 
 def cases(*texts: str) -> list[tuple[Node, str]]:
@@ -73,5 +77,10 @@ EXERCISES = [
             "ten tent to: te ten tent tents tn tet txn end tend xten",
             "end: e en end ends nd",
         ),
+    ),
+    built_in(
+        "complete",
+        Rules("trie prefix", complete, keeps="trie"),
+        cases("a: a b", "at: a at t ate", "a an at to: a t", "tea ten tent end: t te ten tn e"),
     ),
 ]
