@@ -16,6 +16,7 @@ from jupyter_client.manager import KernelManager
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
+from wordgrid.cli.lessons import edition
 from wordgrid.widgets.panel import WIDGET_VIEW
 
 HERE = Path(__file__).parent
@@ -34,6 +35,7 @@ def student_edition(solved: NotebookNode) -> NotebookNode:
     for cell in student.cells:
         gap = "Write your answer here." if cell.cell_type == "markdown" else code_gap
         cell.source = SOLUTION.sub(gap, cell.source)
+        cell.metadata.pop("nbgrader", None)
         if re.search("(BEGIN|END) SOLUTION", cell.source):
             raise ValueError(f"This cell's solution marks do not pair up:\n{cell.source}")
     return student
@@ -54,7 +56,7 @@ def run(notebook: NotebookNode, path: Path) -> None:
     client.coalesce_streams = True
     client.execute(cleanup_kc=True, cwd=path.parent, env=os.environ | KERNEL_ENVIRONMENT)
     notebook.metadata.pop("widgets", None)
-    notebook.metadata.update(METADATA)
+    notebook.metadata.update(METADATA, wordgrid_edition=edition(notebook))
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             # A stored widget is dead. Its still picture stands in for it.

@@ -1,5 +1,6 @@
 """What nbval does not check: that the stored notebooks are whole, current and fit to hand out."""
 
+import ast
 import re
 from pathlib import Path
 
@@ -7,7 +8,9 @@ import nbformat
 import pytest
 
 from notebooks.refresh import SOLUTION, refresh, student_edition
+from wordgrid.cli.lessons import edition, stamp
 
+HOMEWORK = {"count_word_paths", "wildcard", "locate_wrapped"}
 FOLDER = Path(__file__).parents[1] / "notebooks"
 SOLVED = sorted(FOLDER.glob("solutions/*.ipynb"))
 EVERY = [*sorted(FOLDER.glob("*.ipynb")), *SOLVED]
@@ -23,14 +26,32 @@ def code_cells(path):
     return [cell for cell in read(path).cells if cell.cell_type == "code"]
 
 
+def exercises(path):
+    return [cell for cell in code_cells(path) if cell.source.startswith("def my_")]
+
+
 def verdicts(path):
-    """The stored text of each check of a student's function."""
-    checks = [cell for cell in code_cells(path) if re.match(r'check\("\w+", my_', cell.source)]
-    return ["".join(output.data["text/plain"] for output in cell.outputs) for cell in checks]
+    return ["".join(output.data["text/plain"] for output in c.outputs) for c in exercises(path)]
+
+
+def named(*starts):
+    return [path.name for path in SOLVED if path.name.startswith(starts)]
+
+
+def definitions(path):
+    """The functions and constants that the lesson defines, with none of its searches run."""
+    names = {}
+    for cell in code_cells(path):
+        for statement in ast.parse(cell.source).body:
+            code = ast.unparse(statement)
+            if re.match(r"(def|import|from) |[A-Z]+ =|cases =|\w+ = Exercise\(", code):
+                # A file name, so that the checker takes this for a student's code.
+                exec(compile(code, "lesson.py", "exec"), names)
+    return names
 
 
 def test_every_lesson_has_both_editions():
-    assert len(SOLVED) == 6
+    assert len(SOLVED) == 8
     assert {p.name for p in FOLDER.glob("*.ipynb")} == {
         "live_demo.ipynb",
         *(p.name for p in SOLVED),
@@ -57,7 +78,8 @@ def test_every_picture_and_widget_is_stored_as_an_image(path):
     cells = [c for c in code_cells(path) if re.search(showing, re.sub("#.*", "", c.source), re.M)]
     assert cells
     for cell in cells:
-        assert any("image/png" in output.get("data", {}) for output in cell.outputs), cell.source
+        stills = r"image/png|<img |<svg "
+        assert re.search(stills, str([output.get("data") for output in cell.outputs])), cell.source
 
 
 @each_notebook
@@ -77,27 +99,61 @@ def test_the_student_edition_is_generated_from_the_solved_one(name):
 @pytest.mark.parametrize("name", [path.name for path in SOLVED[1:]])
 def test_solved_checks_pass_and_student_checks_are_not_attempted(name):
     solved, student = verdicts(FOLDER / "solutions" / name), verdicts(FOLDER / name)
-    assert 3 <= len(solved) == len(student) <= 5
+    assert 2 <= len(solved) == len(student) <= 5
     assert all(text.startswith("Passed") for text in solved)
     assert all(text.startswith("Not attempted") for text in student)
 
 
+@each_notebook
+def test_each_notebook_is_stamped_with_its_edition(path):
+    assert stamp(read(path)) == edition(read(path))
+
+
 @each_lesson
-def test_no_cell_depends_on_an_exercise(name):
+def test_an_exercise_ends_with_its_check_and_no_other_cell_depends_on_it(name):
     for cell in code_cells(FOLDER / name):
-        code = re.sub(r'#.*|^def my_\w+|^check\("\w+", my_\w+\)', "", cell.source)
-        assert not re.search(r"\bmy_(?!board|maze|word)", code), cell.source
+        if own := re.match(r"def (my_\w+)", cell.source):
+            assert re.search(rf"\ncheck\(\S+, {own[1]}\)$", cell.source)
+        else:
+            assert not re.search(r"\bmy_(?!board|maze|word)", re.sub("#.*", "", cell.source))
 
 
-@pytest.mark.parametrize("name", [path.name for path in SOLVED[1:4]])
-def test_a_bug_hunt_is_exposed_only_by_its_solution(name):
-    for path, exposed in (FOLDER / name, False), (FOLDER / "solutions" / name, True):
-        [hunt] = [cell for cell in code_cells(path) if 'print("suspect:"' in cell.source]
-        suspect, correct = (line.split(":")[1] for line in hunt.outputs[0].text.splitlines())
-        assert (suspect != correct) == exposed
+@pytest.mark.parametrize("path", SOLVED[1:], ids=lambda path: path.name)
+def test_each_practice_exercise_has_a_folded_answer_that_passes(path):
+    cells, names = code_cells(FOLDER / path.name), definitions(FOLDER / path.name)
+    for cell in exercises(FOLDER / path.name):
+        name = re.match(r"def my_(\w+)", cell.source)[1]
+        answers = [other for other in cells if f"def {name}(" in other.source]
+        if name in HOMEWORK:
+            assert answers == []
+        else:
+            assert len(answers) == 1 and 0 < cells.index(answers[0]) - cells.index(cell) <= 3
+            assert answers[0].metadata.jupyter.source_hidden
+            eval(cell.source.splitlines()[-1].replace("my_", ""), names).require()
 
 
-@pytest.mark.parametrize("name", [path.name for path in SOLVED[1:4]])
+@pytest.mark.parametrize("name", named("01", "02"))
+def test_all_paths_refuses_a_board_that_would_fill_the_memory(name):
+    all_paths = definitions(FOLDER / name)["all_paths"]
+    assert len(all_paths(["gp", "do"])) == 64
+    with pytest.raises(ValueError, match="memory"):
+        all_paths(["xxxx"] * 4)
+
+
+@pytest.mark.parametrize(
+    ("name", "right"),
+    list(zip(named("01", "02", "03"), ["solve_naive", "solve_trie", "locate"], strict=True)),
+)
+def test_a_bug_hunt_is_exposed_only_by_its_folded_answer(name, right):
+    cells, names = read(FOLDER / name).cells, definitions(FOLDER / name)
+    [hunt] = [cell for cell in cells if 'print("suspect:"' in cell.source]
+    suspect, correct = (line.split(":")[1] for line in hunt.outputs[0].text.splitlines())
+    assert suspect == correct
+    exposing = ast.literal_eval(re.search("Try `(.*)`", cells[cells.index(hunt) + 1].source)[1])
+    assert sorted(names["suspect"](*exposing)) != names[right](*exposing)
+
+
+@pytest.mark.parametrize("name", named("01", "02", "03"))
 def test_no_homework_solution_is_in_the_student_edition(name):
     *_, homework = (c for c in code_cells(FOLDER / "solutions" / name) if SOLUTION.search(c.source))
     longest_line = max(SOLUTION.search(homework.source)[0].splitlines(), key=len).strip()

@@ -12,19 +12,41 @@ def test_the_demo_runs_as_slides_on_the_rooms_letters(lab, request):
     lab.command("deck:start")
     request.addfinalizer(lambda: lab.command("deck:stop"))  # the server would remember it
 
+    slides = []
+
+    def fits(part):
+        expect(part).to_be_in_viewport(ratio=0.99)
+        expect(slides[-1]).to_be_in_viewport()
+
     def run_the_next_slide(heading, code):
         active = page.locator(".jp-Cell.jp-mod-active")
         for text in heading, code:
             lab.command("notebook:move-cursor-down")
             expect(active).to_contain_text(text)
         keys.press("Control+Enter")
+        slides.append(page.get_by_role("heading", name=heading))
         return active
 
     explorer = run_the_next_slide("sixteen letters", "room")
+    for side in "Rows", "Columns":
+        explorer.get_by_role("spinbutton", name=side).fill("5")
+        keys.press("Tab")
+    expect(explorer.get_by_label("row 4, column 4")).to_be_visible()
+    explorer.get_by_role("button", name="Roll").click()
+    expect(explorer.get_by_label("row 4, column 4")).not_to_have_value("")
     explorer.get_by_label("row 0, column 0").click()
-    keys.type("zapxxxxxxxxxxxxx")
-    expect(explorer).to_contain_text("The list gives 1 word")
-    player = run_the_next_slide("Try every path", "watch(solve_naive")
-    player.get_by_role("button", name="Step forward").click()
-    expect(player.get_by_role("status")).to_contain_text("Start on the Z")
-    expect(player.locator(".wordgrid-player")).to_be_in_viewport(ratio=1)
+    keys.type("zap")
+    expect(explorer.locator(".wordgrid-code")).to_contain_text("zap", ignore_case=True)
+    fits(explorer.locator(".wordgrid-live").first)
+
+    for heading in "Try every path", "Each call waits", "Turn back":
+        player = run_the_next_slide(heading, "watch(")
+        player.get_by_role("button", name="Step forward").click()
+        if heading == "Try every path":
+            expect(player.get_by_role("status")).to_contain_text("Start on the Z")
+        for _ in range(7):
+            keys.press("ArrowRight")
+        fits(player.locator(".wordgrid-player"))
+    for heading in "The race", "On 4x4":
+        fits(run_the_next_slide(heading, "race(").locator(".jp-OutputArea img"))
+    fits(run_the_next_slide("Straight lines", "MazeExplorer").locator(".wordgrid-live").first)

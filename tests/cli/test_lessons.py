@@ -52,6 +52,14 @@ def test_students_get_the_lessons_with_no_outputs_and_no_solutions(tmp_path):
         assert not any(c.get("outputs") or c.get("execution_count") for c in notebook.cells)
 
 
+def test_only_the_handed_out_exercises_are_allowed_to_raise(tmp_path):
+    copied(tmp_path)
+    for folder, allowed in (tmp_path, True), (lessons.lessons_source(), False):
+        cells = [cell for name in NAMES for cell in nbformat.read(folder / name, 4).cells]
+        gaps = [cell for cell in cells if "# your code here" in cell.source]
+        assert {"raises-exception" in cell.metadata.tags for cell in gaps} == {allowed}
+
+
 def test_a_second_run_overwrites_nothing_and_restores_what_is_missing(tmp_path):
     copied(tmp_path)
     (tmp_path / FIRST_LESSON).write_text("my work", encoding="utf-8")

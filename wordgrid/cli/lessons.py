@@ -82,6 +82,9 @@ def write_blank(lesson: Notebook, target: Path) -> None:
     for cell in lesson["cells"]:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
+        # Half-written work must not stop Run All. nbval honors this tag too, so it is added here.
+        if "exercise" in cell["metadata"].get("tags", ()):
+            cell["metadata"]["tags"].append("raises-exception")
     # Half a lesson would count as the student's work, and never be restored.
     partial = target.with_name(f".{target.name}.partial")
     try:

@@ -1,0 +1,59 @@
+"""The exercise loop, in the copies that `wordgrid lab` hands out."""
+
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.jupyter import running_server
+
+WARM_UP = "00_warm_up_recursion.ipynb"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    command = [sys.executable, "-m", "wordgrid", "lab"]
+    with running_server(tmp_path_factory.mktemp("student"), command) as running:
+        yield running
+
+
+def rewrite(lab, name, body):
+    """Put this body in an exercise's function, and return its cell."""
+    number = lab.page.evaluate(
+        """([name, body]) => {
+            const notebook = jupyterapp.shell.currentWidget.content;
+            const texts = notebook.widgets.map(cell => cell.model.sharedModel);
+            const number = texts.findIndex(text => text.source.startsWith(`def my_${name}(`));
+            texts[number].source = texts[number].source.replace(/raise NotImpl.*/, body);
+            notebook.activeCellIndex = number;
+            return notebook.scrollToItem(number).then(() => number);
+        }""",
+        [name, body],
+    )
+    return lab.page.locator(f'.jp-Cell[data-windowed-list-index="{number}"]')
+
+
+def test_a_half_written_exercise_does_not_stop_run_all_above(lab):
+    lab.open(WARM_UP)
+    rewrite(lab, "sum_to", "if n ==")
+    cell = rewrite(lab, "flips", "return flips(so_far, left)")  # the folded answer, further down
+    lab.command("notebook:move-cursor-down")
+    lab.command("notebook:move-cursor-down")
+    lab.command("notebook:move-cursor-down")
+    lab.page.evaluate("void jupyterapp.commands.execute('notebook:run-all-above')")
+    expect(cell).to_contain_text("NameError")  # it ran, before the answer was defined
+    cell.locator(".cm-content").click()
+    lab.page.keyboard.press("Control+Enter")
+    expect(cell).to_contain_text("Passed: flips")
+
+
+def test_the_answer_is_folded_and_the_lines_are_numbered(lab):
+    lab.open(WARM_UP)
+    cell = rewrite(lab, "sum_to", "return 0")
+    expect(cell.locator(".cm-lineNumbers")).to_be_visible()
+    folded = lab.page.locator(".jp-InputPlaceholder", has_text="Our answer").first
+    answer = lab.page.locator(".cm-line", has_text="0:  # the base case")
+    expect(folded).to_be_visible()
+    expect(answer).not_to_be_visible()
+    folded.locator(".jp-Placeholder-content").click()
+    expect(answer).to_be_visible()
