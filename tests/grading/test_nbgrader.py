@@ -1,30 +1,41 @@
-"""One assignment through real nbgrader, by the documented commands: `pytest tests/grading`."""
+"""The teaching page's recipe, and the lessons, through real nbgrader: `pytest tests/grading`."""
 
 import csv
 import os
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
 import nbformat
+import pytest
 
-DOCS = Path(__file__).parents[2] / "docs" / "teaching.md"
-SOLUTION = "return [c for c in block if c != (row, col) and c in cells]"
-ANSWER = f"""def my_neighbors(board, row, col):
-    cells = [(r, c) for r in range(len(board)) for c in range(len(board[0]))]
-    block = [(row + i, col + j) for i in (-1, 0, 1) for j in (-1, 0, 1)]
-    ### BEGIN SOLUTION
-    {SOLUTION}
-    ### END SOLUTION"""
-STUB = "raise NotImplementedError()"
+from notebooks.refresh import METADATA, SOLUTION
+
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs/teaching.md").read_text("utf-8")
+RECIPE = PAGE.split("## A graded homework")[1].split("\n## ")[0]
+ANSWER, TESTS = re.findall(r"(?ms)^```python\n(.*?)\n```", RECIPE)
+GENERATE, AUTOGRADE, EXPORT = re.findall(r"(?m)^nbgrader (.*)", RECIPE)
+STUB = "    raise NotImplementedError()"
+RIGHT = re.sub(r" *###.*", "", SOLUTION.search(ANSWER)[0])
 SUBMISSIONS = {
-    "right": SOLUTION,
-    "wrong": "return [c for c in block if c in cells]",
-    "endless": "while True: pass",
+    "right": RIGHT,
+    "wrong": RIGHT.replace("(0, -1), ", ""),
+    "endless": "    while True: pass",
+    "lookup": '    return {("..",): 1, (".#", "#."): 0, ("..", ".."): 2}[tuple(maze)]',
     "untouched": STUB,
 }
+
+
+@pytest.fixture
+def nbgrader(tmp_path, monkeypatch):
+    # As in an activated environment: nbgrader looks for alembic on the PATH.
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+    command = [sys.executable, "-m", "nbgrader"]
+    return lambda line: subprocess.run([*command, *line.split()], cwd=tmp_path, check=True)
 
 
 def graded_cell(source, grade_id, **marks):
@@ -34,44 +45,45 @@ def graded_cell(source, grade_id, **marks):
 
 def save(notebook, folder):
     folder.mkdir(parents=True)
-    nbformat.write(notebook, folder / "paths.ipynb")
+    nbformat.write(notebook, folder / "routes.ipynb")
 
 
-def test_an_assignment_is_generated_and_autograded(tmp_path, monkeypatch):
-    # As in an activated environment: nbgrader looks for alembic on the PATH.
-    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
-
-    def nbgrader(arguments):
-        subprocess.run(
-            [sys.executable, "-m", "nbgrader", *arguments.split()], cwd=tmp_path, check=True
-        )
-
-    generate, autograde, export = re.findall(r"(?m)^ +nbgrader (.*)", DOCS.read_text("utf-8"))
-    test = 'check("neighbors", my_neighbors).require()'
+def test_only_the_right_answer_passes_the_hidden_cases(tmp_path, nbgrader):
     cells = [
-        nbformat.v4.new_code_cell("from wordgrid import check"),
         graded_cell(ANSWER, "answer", solution=True),
-        graded_cell(test, "test", grade=True, locked=True, points=2),
+        graded_cell(TESTS, "tests", grade=True, locked=True, points=2),
     ]
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
-    save(nbformat.v4.new_notebook(cells=cells, metadata=kernel), tmp_path / "source/week1")
-    nbgrader(generate)
+    save(nbformat.v4.new_notebook(cells=cells, metadata=METADATA), tmp_path / "source/week1")
+    nbgrader(GENERATE)
 
     for student, code in SUBMISSIONS.items():
-        notebook = nbformat.read(tmp_path / "release/week1/paths.ipynb", 4)
-        assert STUB in notebook.cells[1].source and SOLUTION not in notebook.cells[1].source
-        notebook.cells[1].source = notebook.cells[1].source.replace(STUB, code)
+        notebook = nbformat.read(tmp_path / "release/week1/routes.ipynb", 4)
+        answer, tests = notebook.cells
+        assert "def count(" not in answer.source and "hidden" not in tests.source
+        answer.source = answer.source.replace(STUB, code)
+        if student in ("lookup", "wrong"):  # these pass all that the student can see
+            exec(f"{answer.source}\n{tests.source}", {})
         save(notebook, tmp_path / "submitted" / student / "week1")
-    nbgrader(autograde)
-    nbgrader(export)
+    nbgrader(AUTOGRADE)
+    nbgrader(EXPORT)
 
     with (tmp_path / "grades.csv").open(encoding="utf-8") as grades:
         scores = {row["student_id"]: float(row["score"]) for row in csv.DictReader(grades)}
-    assert scores == {"right": 2, "wrong": 0, "endless": 0, "untouched": 0}
+    assert scores == dict.fromkeys(SUBMISSIONS, 0) | {"right": 2}
     for student, said in {
-        "wrong": "own neighbor",
+        "wrong": "Expected",
         "endless": "stopped",
+        "lookup": "KeyError",
         "untouched": "Not attempted",
     }.items():
-        notebook = nbformat.read(tmp_path / "autograded" / student / "week1/paths.ipynb", 4)
-        assert said in notebook.cells[2].outputs[0].evalue
+        notebook = nbformat.read(tmp_path / "autograded" / student / "week1/routes.ipynb", 4)
+        assert said in notebook.cells[1].outputs[0].evalue
+
+
+def test_the_solved_lessons_are_accepted_as_they_are(tmp_path, nbgrader):
+    shutil.copytree(ROOT / "notebooks/solutions", tmp_path / "source/week1")
+    nbgrader(GENERATE)
+    for solved in (tmp_path / "source/week1").glob("*.ipynb"):
+        released = nbformat.read(tmp_path / "release/week1" / solved.name, 4)
+        gaps = sum(cell.source.count("# YOUR CODE HERE") for cell in released.cells)
+        assert gaps == solved.read_text("utf-8").count("BEGIN SOLUTION")
