@@ -8,7 +8,7 @@ dependencies:
   - chardet>=7.4
   - hypothesis>=6.100
   - ipykernel>=6.17.1,!=7.0.*,!=7.1.*,!=7.2.*,!=7.3.*
-  - ipywidgets>=8.1
+  - ipywidgets>=7.7
   - jupyterlab>=4.2
   - lazy-loader>=0.4
   - matplotlib-base>=3.10

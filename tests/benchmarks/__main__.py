@@ -12,6 +12,7 @@ import random
 import subprocess
 import sys
 import tracemalloc
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from statistics import median
@@ -94,8 +95,8 @@ def pyggle_for(board, words):
 
 
 def speed(words, _):
-    def compare(work, ours, theirs, goal):
-        row(work, f"{ours:.3f} s", f"{theirs:.2f} s", f"{theirs / ours:.1f}x", f"{goal}x")
+    def compare(work, ours, theirs):
+        row(work, f"{ours:.3f} s", f"{theirs:.2f} s", f"{theirs / ours:.1f}x")
 
     def one_at_a_time():
         answers = []
@@ -103,12 +104,12 @@ def speed(words, _):
             answers.append(sorted(rival.solve()))
         return answers
 
-    header("Work", "wordgrid", "pyggle", "Ratio", "Goal")
+    header("Work", "wordgrid", "pyggle", "Ratio")
     boards, large = rolled(1000), large_board(150)
     ours, answer = timed(lambda: solve(boards[0], words))
     theirs, expected = timed(lambda: sorted(pyggle_for(boards[0], words).solve()))
     agree(answer, expected)
-    compare("From a plain list to the first board's answer", ours, theirs, 15)
+    compare("From a plain list to the first board's answer", ours, theirs)
 
     lexicon, rival = Lexicon(words), pyggle_for(boards[0], words)
     as_lists = [[list(r) for r in board] for board in boards]
@@ -120,18 +121,18 @@ def speed(words, _):
         ]
     )
     agree(answers, expected)
-    compare("1,000 rolled 4x4 boards, one at a time, warm", ours, theirs, 3.5)
+    compare("1,000 rolled 4x4 boards, one at a time, warm", ours, theirs)
 
     agree(scores, list(map(score, expected)))
-    compare("The same through `score_boards`", in_bulk, theirs, 25)
+    compare("The same through `score_boards`", in_bulk, theirs)
 
     lexicon = rival = None  # so that the garbage collector does not go through them
     ours, answer = timed(lambda: solve(large, words))
     theirs, expected = timed(lambda: sorted(pyggle_for(large, words).solve()), 1)
     agree(answer, expected)
-    compare("One 150x150 board, from a plain list", ours, theirs, 6)
+    compare("One 150x150 board, from a plain list", ours, theirs)
     peak = peak_megabytes(lambda: solve(large, words))
-    print(f"\nThe 150x150 board allocates {peak:.0f} MB at its peak; the goal is under 300 MB.")
+    print(f"\nThe 150x150 board allocates {peak:.0f} MB at its peak.")
 
 
 def run_judge(arguments, text, seconds):
@@ -225,14 +226,16 @@ def best(words, seeds):
         row(seed, f"`{board}`", f"{points:,}", f"{count:,}", f"{seconds:.0f} s")
 
 
-def player(*_):
-    from tests.benchmarks.player import run
+def in_its_own_module(name):
+    def section(*_):
+        print()
+        import_module(f"tests.benchmarks.{name}").run()
 
-    print()
-    run()
+    return section
 
 
-SECTIONS = {section.__name__: section for section in (speed, judge, growth, best, player)}
+SECTIONS = {section.__name__: section for section in (speed, judge, growth, best)}
+SECTIONS |= {name: in_its_own_module(name) for name in ("command", "checks", "player", "explorers")}
 
 
 def main():
