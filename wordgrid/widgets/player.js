@@ -29,10 +29,16 @@ const CONTROLS = `
 
 const safe = (text) => String(text).replace(/[&<>"]/g, (x) => `&#${x.charCodeAt(0)};`);
 const tag = (name, attributes, inside = "") =>
-  `<${name} ${Object.entries(attributes).map(([k, v]) => `${k}="${v}"`).join(" ")}>${inside}</${name}>`;
+  `<${name} ${Object.entries(attributes)
+    .map(([k, v]) => `${k}="${v}"`)
+    .join(" ")}>${inside}</${name}>`;
 // Browsers lay out tiny fonts badly, so the text is set large and scaled down.
 const label = (x, y, text, size, kind = "") =>
-  tag("text", { class: kind, y: 7, transform: `translate(${x} ${y}) scale(${size / 20})` }, safe(text));
+  tag(
+    "text",
+    { class: kind, y: 7, transform: `translate(${x} ${y}) scale(${size / 20})` },
+    safe(text),
+  );
 
 // The board. Returns a function that draws a scene on it.
 function boardPainter(svg, grid, length) {
@@ -40,11 +46,19 @@ function boardPainter(svg, grid, length) {
   const side = Math.max(rows, cols, 3) + 0.7;
   const [width, corner] = [length("tile-side"), length("tile-corner")];
   const tile = ([r, c], kind) =>
-    tag("rect", { class: `tile ${kind}`, x: c - width / 2, y: r - width / 2, width, height: width, rx: corner });
+    tag("rect", {
+      class: `tile ${kind}`,
+      x: c - width / 2,
+      y: r - width / 2,
+      width,
+      height: width,
+      rx: corner,
+    });
   const letter = ([r, c], text) =>
     label(c, r, text, length("letter-height") / Math.max(1, 0.78 * [...text.normalize()].length));
   const badge = ([r, c], text, dx) =>
-    tag("circle", { class: "badge", cx: c + dx, cy: r - 0.33, r: 0.18 }) + label(c + dx, r - 0.33, text, 0.18, "white");
+    tag("circle", { class: "badge", cx: c + dx, cy: r - 0.33, r: 0.18 }) +
+    label(c + dx, r - 0.33, text, 0.18, "white");
 
   // A jump between far cells is dashed, and bends round those between.
   function arrow([r, c], [toRow, toCol], kind, lane) {
@@ -52,20 +66,32 @@ function boardPainter(svg, grid, length) {
     const angle = (Math.atan2(toRow - r, toCol - c) * 180) / Math.PI;
     const [clear, isJump] = [span === 1 ? 0.28 : 0.33, span > 1.5];
     const [head, wing] = [length("arrow-head-length"), length("arrow-head-width")];
-    const shaft = tag("path", { d: `M${clear} 0Q${span / 2} ${0.55 * isJump} ${span - clear - 0.9 * head} 0` });
-    const point = tag("path", { class: "head", d: `M${span - clear} 0l${-head} ${-wing / 2}v${wing}z` });
+    const shaft = tag("path", {
+      d: `M${clear} 0Q${span / 2} ${0.55 * isJump} ${span - clear - 0.9 * head} 0`,
+    });
+    const point = tag("path", {
+      class: "head",
+      d: `M${span - clear} 0l${-head} ${-wing / 2}v${wing}z`,
+    });
     const transform = `translate(${c} ${r}) rotate(${angle}) translate(0 ${isJump ? 0.25 : lane})`;
     return tag("g", { class: `arrow ${isJump ? "stop jump" : kind}`, transform }, shaft + point);
   }
 
   const size = Math.min(0.45, side / 22);
-  svg.setAttribute("viewBox", `${(cols - 1.4 - side) / 2} ${(rows - 1.4 - side) / 2} ${side} ${side}`);
+  svg.setAttribute(
+    "viewBox",
+    `${(cols - 1.4 - side) / 2} ${(rows - 1.4 - side) / 2} ${side} ${side}`,
+  );
   svg.innerHTML = [
     grid.map((_, r) => label(-0.7, r, r, size, "muted")),
     grid[0].map((_, c) => label(c, -0.7, c, size, "muted")),
-    grid.map((row, r) => row.map((text, c) => (text === " " ? "" : tile([r, c], "") + letter([r, c], text)))),
+    grid.map((row, r) =>
+      row.map((text, c) => (text === " " ? "" : tile([r, c], "") + letter([r, c], text))),
+    ),
     "<g></g>",
-  ].flat(2).join("");
+  ]
+    .flat(2)
+    .join("");
 
   return ([path, isWord, refused, read, ahead, changes, stale]) => {
     const kind = isWord ? "word" : "path";
@@ -81,13 +107,19 @@ function boardPainter(svg, grid, length) {
     const moves = new Map(path.slice(1).map((cell, i) => [`${path[i]} ${cell}`, [path[i], cell]]));
     svg.lastChild.innerHTML = [
       fills.map(([cell, fill]) => tile(cell, fill)),
-      path.slice(0, 1).map(([cy, cx]) => tag("circle", { class: `ring ${kind}`, cx, cy, r: length("ring-radius") })),
+      path
+        .slice(0, 1)
+        .map(([cy, cx]) =>
+          tag("circle", { class: `ring ${kind}`, cx, cy, r: length("ring-radius") }),
+        ),
       [...moves.values()].map(([a, b]) => arrow(a, b, kind, moves.has(`${b} ${a}`) ? 0.13 : 0)),
       ahead ? arrow(path.at(-1), ahead, "read", 0) : "",
       fills.map(([cell]) => letter(cell, written.get(`${cell}`) ?? grid[cell[0]][cell[1]])),
       path.map((cell) => (uses(cell) > 1 ? badge(cell, `×${uses(cell)}`, -0.33) : "")),
       refused ? badge(refused, "✕", 0.33) : "",
-    ].flat().join("");
+    ]
+      .flat()
+      .join("");
   };
 }
 
@@ -122,7 +154,8 @@ function drawTrie(svg, { nodes, isSmall }, text) {
     const index = next.indexOf(onward);
     let shown = isSmall ? next : isLit && index < 0 ? next.slice(0, 6) : [];
     const near = nodes.get(prefix + onward)?.[0].includes(text[prefix.length + 1]) ? 0 : 1;
-    if (!isSmall && isLit && index >= 0) shown = next.slice(Math.max(0, index - near), index + near + 1);
+    if (!isSmall && isLit && index >= 0)
+      shown = next.slice(Math.max(0, index - near), index + near + 1);
     const children = shown.map((x) => grow(prefix + x, x, ends.includes(x)));
     const hasMore = shown.length < next.length || (!shown.length && !isEnd);
     return { prefix, letter, isEnd, isLit, hasMore, children, size: 1 };
@@ -131,25 +164,39 @@ function drawTrie(svg, { nodes, isSmall }, text) {
   const last = all.findLast((node) => node.isLit);
   const x = (node) => STRIDE * (node.depth - Math.max(0, last.depth + 3 - LEVELS));
   const line = (points, kind) => tag("polyline", { class: `branch ${kind}`, points });
-  const disc = (cx, cy, letter, kind) => tag("circle", { class: `node ${kind}`, cx, cy, r: 0.37 }) + label(cx, cy, letter, 0.52);
+  const disc = (cx, cy, letter, kind) =>
+    tag("circle", { class: `node ${kind}`, cx, cy, r: 0.37 }) + label(cx, cy, letter, 0.52);
   const [lines, discs] = [[], [tag("circle", { cx: x(all[0]), cy: all[0].at, r: 0.17 })]];
   for (const node of all.slice(1)) {
     const kind = node.isLit ? "path" : "";
     lines.push(line([x(node.parent), node.parent.at, x(node), node.at], kind));
-    if (node.isEnd) discs.push(tag("circle", { class: "ring word", cx: x(node), cy: node.at, r: 0.48 }));
+    if (node.isEnd)
+      discs.push(tag("circle", { class: "ring word", cx: x(node), cy: node.at, r: 0.48 }));
     discs.push(disc(x(node), node.at, node.letter, kind));
     if (node.hasMore) discs.push(label(x(node) + 0.7, node.at + 0.2, "…", 0.4, "muted"));
   }
   // They get a line of their own, reached between the nodes, so that the trie never shifts.
-  const [astray, bottom, bend] = [[...text.slice(last.prefix.length)], all[0].span + 0.6, x(last) + STRIDE / 2];
+  const [astray, bottom, bend] = [
+    [...text.slice(last.prefix.length)],
+    all[0].span + 0.6,
+    x(last) + STRIDE / 2,
+  ];
   (astray.length < 3 ? astray : [astray[0], "…"]).forEach((letter, i) => {
     const end = x(last) + STRIDE + 0.95 * i;
-    lines.push(line([x(last), last.at, bend, last.at + 0.5, bend, bottom, end, bottom], "stop jump"));
+    lines.push(
+      line([x(last), last.at, bend, last.at + 0.5, bend, bottom, end, bottom], "stop jump"),
+    );
     discs.push(disc(end, bottom, letter, "stop"));
   });
   const deepest = isSmall ? Math.min(LEVELS, Math.max(...all.map((node) => node.depth)) + 1) : 7;
-  const [width, height] = [STRIDE * Math.max(deepest, Math.min(LEVELS, last.depth + 2)) + 1.5, isSmall ? Math.max(bottom + 0.8, 5) : 9.5];
-  svg.setAttribute("viewBox", `-0.5 ${(bottom + 0.5 - height) / 2} ${Math.max(width, 8)} ${height}`);
+  const [width, height] = [
+    STRIDE * Math.max(deepest, Math.min(LEVELS, last.depth + 2)) + 1.5,
+    isSmall ? Math.max(bottom + 0.8, 5) : 9.5,
+  ];
+  svg.setAttribute(
+    "viewBox",
+    `-0.5 ${(bottom + 0.5 - height) / 2} ${Math.max(width, 8)} ${height}`,
+  );
   svg.innerHTML = lines.join("") + discs.join("");
 }
 
@@ -167,7 +214,8 @@ function drawCalls(box, kept, stack, step) {
         const siblings = add(call.caller).children;
         const text = call[form];
         const size = Math.max(widthOf(text), widthOf(resultOf(call)) - 12) + 8;
-        if (call.elder && !nodes.has(call.elder)) siblings.push({ text: "…", children: [], size: 22 });
+        if (call.elder && !nodes.has(call.elder))
+          siblings.push({ text: "…", children: [], size: 22 });
         siblings.push(nodes.set(call, { call, text, size, children: [] }).get(call));
       }
       return nodes.get(call);
@@ -182,7 +230,10 @@ function drawCalls(box, kept, stack, step) {
   let nodes = wholes.find((tree, isShort) => room(tree) >= (isShort ? SMALLEST : 1));
   const isWhole = Boolean(nodes);
   for (let count = 32; !isWhole && count >= 1; count = Math.floor(count * 0.75)) {
-    nodes = arrange([...begun.slice(-count), current].sort((a, b) => a.start - b.start), "short");
+    nodes = arrange(
+      [...begun.slice(-count), current].sort((a, b) => a.start - b.start),
+      "short",
+    );
     if (room(nodes) >= 1.1) break;
   }
   const height = LEVEL * Math.max(...nodes.map((node) => node.depth)) + 22;
@@ -191,27 +242,65 @@ function drawCalls(box, kept, stack, step) {
   const scale = Math.max(SMALLEST, Math.min(room(nodes), isWhole ? Math.min(1.4, tallest) : 1.1));
   const y = (node) => LEVEL * (node.depth - 1) + 16;
   const pill = (x, y, text, kind, height = 22) =>
-    tag("rect", { class: `node ${kind}`, x: x - widthOf(text) / 2, y: y - height / 2, width: widthOf(text), height, rx: 6 }) +
-    label(x, y, text, 13, kind);
+    tag("rect", {
+      class: `node ${kind}`,
+      x: x - widthOf(text) / 2,
+      y: y - height / 2,
+      width: widthOf(text),
+      height,
+      rx: 6,
+    }) + label(x, y, text, 13, kind);
   const [lines, pills] = [[], []];
   for (const node of nodes.slice(1)) {
     const { call, parent, at } = node;
     if (call?.start > step) continue;
     const kind = call === stack[0] ? "path now" : stack.includes(call) ? "path" : "";
-    if (parent.depth) lines.push(tag("polyline", { class: `branch ${kind}`, points: [parent.at, y(parent), at, y(node) - 11] }));
+    if (parent.depth)
+      lines.push(
+        tag("polyline", {
+          class: `branch ${kind}`,
+          points: [parent.at, y(parent), at, y(node) - 11],
+        }),
+      );
     pills.push(call ? pill(at, y(node), node.text, kind) : label(at, y(node), "…", 13));
-    if (call?.ending && call.end <= step) pills.unshift(pill(at, y(node) + 20, resultOf(call), call.ending === "None" ? "result none" : "result", 16));
+    if (call?.ending && call.end <= step)
+      pills.unshift(
+        pill(
+          at,
+          y(node) + 20,
+          resultOf(call),
+          call.ending === "None" ? "result none" : "result",
+          16,
+        ),
+      );
   }
   // A helper shows under its caller only while it runs, so that it moves nothing.
   const here = nodes.find((node) => node.call === current);
   const helper = stack[stack.indexOf(current) - 1];
   if (helper) {
     const text = helper.end <= step ? `${helper.text} ${resultOf(helper)}` : helper.text;
-    const [half, spare] = [widthOf(text) / 2, Math.max(0, (box.clientWidth - 20) / scale - width) / 2];
-    pills.push(pill(Math.max(half - spare, Math.min(here.at, width + spare - half)), y(here) + 27, text, "helper"));
+    const [half, spare] = [
+      widthOf(text) / 2,
+      Math.max(0, (box.clientWidth - 20) / scale - width) / 2,
+    ];
+    pills.push(
+      pill(
+        Math.max(half - spare, Math.min(here.at, width + spare - half)),
+        y(here) + 27,
+        text,
+        "helper",
+      ),
+    );
   }
-  box.innerHTML = tag("svg", { viewBox: `-4 0 ${width} ${height}`, width: width * scale, height: height * scale }, lines.join("") + pills.join(""));
-  box.scrollTo(here.at * scale - box.clientWidth / 2, (y(here) + 1.5 * LEVEL) * scale - box.clientHeight);
+  box.innerHTML = tag(
+    "svg",
+    { viewBox: `-4 0 ${width} ${height}`, width: width * scale, height: height * scale },
+    lines.join("") + pills.join(""),
+  );
+  box.scrollTo(
+    here.at * scale - box.clientWidth / 2,
+    (y(here) + 1.5 * LEVEL) * scale - box.clientHeight,
+  );
 }
 
 function start(host, data) {
@@ -225,14 +314,25 @@ function start(host, data) {
   const [calls, youngest] = [[], new Map()];
   for (const [index, start, end, source, text, label, short, ending] of data.calls) {
     const caller = calls[index];
-    calls.push({ caller, start, end: end ?? Infinity, source, text, label, short, ending, elder: youngest.get(caller) });
+    calls.push({
+      caller,
+      start,
+      end: end ?? Infinity,
+      source,
+      text,
+      label,
+      short,
+      ending,
+      elder: youngest.get(caller),
+    });
     if (label) youngest.set(caller, calls.at(-1));
   }
   const kept = calls.filter((call) => call.label);
   // A long value that never changes, such as the board, would crowd the stack.
   const variety = new Map();
   for (const [name] of data.valueTexts) variety.set(name, (variety.get(name) ?? 0) + 1);
-  const isWorthShowing = ([name, text]) => text && (variety.get(name) > 1 || (text.length < 25 && name !== name.toUpperCase()));
+  const isWorthShowing = ([name, text]) =>
+    text && (variety.get(name) > 1 || (text.length < 25 && name !== name.toUpperCase()));
 
   const lines = data.line.map((_, step) => step);
   const stops = () => (ui.unit.value === "by move" ? data.moves : lines);
@@ -242,7 +342,9 @@ function start(host, data) {
 
   function showCode(call) {
     if (source !== call.source) {
-      const items = data.sources[(source = call.source)].map(([n, text]) => tag("li", { value: n }, safe(text)));
+      const items = data.sources[(source = call.source)].map(([n, text]) =>
+        tag("li", { value: n }, safe(text)),
+      );
       ui.code.innerHTML = items.join("") || "This function's source is not available.";
     }
     ui.code.querySelector("[aria-current]")?.removeAttribute("aria-current");
@@ -250,13 +352,19 @@ function start(host, data) {
     if (!line) return;
     line.setAttribute("aria-current", "step");
     const top = line.offsetTop - ui.code.scrollTop;
-    if (top < 0 || top + line.offsetHeight > ui.code.clientHeight) ui.code.scrollTop = line.offsetTop - ui.code.clientHeight / 2;
+    if (top < 0 || top + line.offsetHeight > ui.code.clientHeight)
+      ui.code.scrollTop = line.offsetTop - ui.code.clientHeight / 2;
   }
 
   function showStack([top, ...waiting]) {
-    const values = data.valueLists[data.values[step]].map((n) => data.valueTexts[n]).filter(isWorthShowing);
+    const values = data.valueLists[data.values[step]]
+      .map((n) => data.valueTexts[n])
+      .filter(isWorthShowing);
     const texts = values.sort((a, b) => a[1].length - b[1].length).map((pair) => pair.join("="));
-    const items = [`<b>${safe(top.text)}</b><br>${safe(texts.join(", "))}`, ...waiting.map((call) => safe(call.text))];
+    const items = [
+      `<b>${safe(top.text)}</b><br>${safe(texts.join(", "))}`,
+      ...waiting.map((call) => safe(call.text)),
+    ];
     ui.stack.innerHTML = items.map((item) => `<li>${item}</li>`).join("");
   }
 
@@ -271,18 +379,24 @@ function start(host, data) {
     ui.next.setAttribute("aria-disabled", step === lines.length - 1);
     ui.word.setAttribute("aria-disabled", after(wordSteps) === undefined);
     ui.player.classList.toggle("failed", data.failed && step === lines.length - 1);
-    ui.sentence.textContent = data.sentences[data.news[step]] || `Run line ${data.line[step]}, in ${stack[0].text}.`;
+    ui.sentence.textContent =
+      data.sentences[data.news[step]] || `Run line ${data.line[step]}, in ${stack[0].text}.`;
     ui.output.textContent = [...data.output].slice(0, data.printed[step]).join("");
     ui.output.scrollTop = ui.output.scrollHeight;
     const met = [...new Set(data.met.filter(([at]) => at <= step).map(([, word]) => word))];
     const key = scene[6].length ? `Gray: marked in ${data.marks}, but off the path.\n` : "";
-    ui.met.textContent = key + (trie ? `Words met (${met.length}): ${met.slice(-40).reverse().join(" ")}` : "");
+    ui.met.textContent =
+      key + (trie ? `Words met (${met.length}): ${met.slice(-40).reverse().join(" ")}` : "");
     drawBoard?.(scene);
     if (!ui.code.hidden) showCode(stack[0]);
     if (!ui.stack.hidden) showStack(stack);
     if (!ui.calls.hidden) drawCalls(ui.calls, kept, stack, step);
     if (!ui.trie.hasAttribute("hidden")) {
-      drawTrie(ui.trie, trie, [...scene[0], scene[2]].map((cell) => (cell ? trie.tiles[cell[0]][cell[1]] : "")).join(""));
+      drawTrie(
+        ui.trie,
+        trie,
+        [...scene[0], scene[2]].map((cell) => (cell ? trie.tiles[cell[0]][cell[1]] : "")).join(""),
+      );
     }
   }
 
@@ -312,9 +426,13 @@ function start(host, data) {
   ui.player.onkeydown = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
     const button = { ArrowLeft: ui.back, ArrowRight: ui.next }[event.key];
-    const own = { BUTTON: /^(Enter| )$/, SELECT: /^(Enter| |Arrow.*)$/, INPUT: /^(Home|End|Arrow.*)$/ };
+    const own = {
+      BUTTON: /^(Enter| )$/,
+      SELECT: /^(Enter| |Arrow.*)$/,
+      INPUT: /^(Home|End|Arrow.*)$/,
+    };
     if (button || own[event.target.tagName]?.test(event.key)) event.stopPropagation();
-    if (button) event.preventDefault(), button.click();
+    if (button) (event.preventDefault(), button.click());
   };
   ui.output.hidden = !data.output;
   ui.left.hidden = !data.grid;
