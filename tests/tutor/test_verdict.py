@@ -18,7 +18,8 @@ def test_a_failure_is_text_and_then_a_picture_of_its_grid_or_trie(name, shown):
     verdict._ipython_display_()
     note, *pictures = shown
     assert note["text/plain"] == repr(verdict) and "base64" not in note["text/html"]
-    assert len(pictures) == (name not in ("points", "swap", "keep_best"))
+    drawable = {"board", "maze", "trie"} & set(EXERCISES[name]._rules.parameters.split())
+    assert len(pictures) == bool(drawable)
     assert all(picture["image/png"] and picture["text/plain"] for picture in pictures)
 
 
