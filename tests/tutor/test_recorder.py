@@ -269,7 +269,7 @@ def test_a_generator_yields_and_goes_on():
 
 def test_the_tree_shows_the_choices_so_far_and_leaves_helpers_out():
     nodes = record(recursions.count_queens, 4)._nodes.values()
-    tree = [(node.short_label, node.ending) for node in nodes if node.label]
+    tree = [(node.short, node.ending) for node in nodes if node.label]
     assert len(tree) == 18 and tree[:3] == [
         ("count_queens(4)", "2"),
         ("count() []", "2"),

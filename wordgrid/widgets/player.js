@@ -28,37 +28,28 @@ const CONTROLS = `
   </div>`;
 
 const safe = (text) => String(text).replace(/[&<>"]/g, (x) => `&#${x.charCodeAt(0)};`);
-const tag = (name, attributes, inside = "") =>
-  `<${name} ${Object.entries(attributes)
-    .map(([k, v]) => `${k}="${v}"`)
-    .join(" ")}>${inside}</${name}>`;
 // Browsers lay out tiny fonts badly, so the text is set large and scaled down.
-const label = (x, y, text, size, kind = "") =>
-  tag(
-    "text",
-    { class: kind, y: 7, transform: `translate(${x} ${y}) scale(${size / 20})` },
-    safe(text),
-  );
+function label(x, y, text, size, kind = "") {
+  const transform = `translate(${x} ${y}) scale(${size / 20})`;
+  return `<text class="${kind}" y="7" transform="${transform}">${safe(text)}</text>`;
+}
+const circle = (x, y, r, kind = "") => `<circle class="${kind}" cx="${x}" cy="${y}" r="${r}"/>`;
+const branch = (points, kind) => `<polyline class="branch ${kind}" points="${points}"/>`;
+function rectangle(x, y, width, height, corner, kind) {
+  const place = `x="${x - width / 2}" y="${y - height / 2}"`;
+  return `<rect class="${kind}" ${place} width="${width}" height="${height}" rx="${corner}"/>`;
+}
 
 // The board. Returns a function that draws a scene on it.
 function boardPainter(svg, grid, length) {
   const [rows, cols] = [grid.length, grid[0].length];
   const side = Math.max(rows, cols, 3) + 0.7;
   const [width, corner] = [length("tile-side"), length("tile-corner")];
-  const tile = ([r, c], kind) =>
-    tag("rect", {
-      class: `tile ${kind}`,
-      x: c - width / 2,
-      y: r - width / 2,
-      width,
-      height: width,
-      rx: corner,
-    });
+  const tile = ([r, c], kind) => rectangle(c, r, width, width, corner, `tile ${kind}`);
   const letter = ([r, c], text) =>
     label(c, r, text, length("letter-height") / Math.max(1, 0.78 * [...text.normalize()].length));
   const badge = ([r, c], text, dx) =>
-    tag("circle", { class: "badge", cx: c + dx, cy: r - 0.33, r: 0.18 }) +
-    label(c + dx, r - 0.33, text, 0.18, "white");
+    circle(c + dx, r - 0.33, 0.18, "badge") + label(c + dx, r - 0.33, text, 0.18, "white");
 
   // A jump between far cells is dashed, and bends round those between.
   function arrow([r, c], [toRow, toCol], kind, lane) {
@@ -66,32 +57,23 @@ function boardPainter(svg, grid, length) {
     const angle = (Math.atan2(toRow - r, toCol - c) * 180) / Math.PI;
     const [clear, isJump] = [span === 1 ? 0.28 : 0.33, span > 1.5];
     const [head, wing] = [length("arrow-head-length"), length("arrow-head-width")];
-    const shaft = tag("path", {
-      d: `M${clear} 0Q${span / 2} ${0.55 * isJump} ${span - clear - 0.9 * head} 0`,
-    });
-    const point = tag("path", {
-      class: "head",
-      d: `M${span - clear} 0l${-head} ${-wing / 2}v${wing}z`,
-    });
+    const shaft = `M${clear} 0Q${span / 2} ${0.55 * isJump} ${span - clear - 0.9 * head} 0`;
+    const point = `M${span - clear} 0l${-head} ${-wing / 2}v${wing}z`;
     const transform = `translate(${c} ${r}) rotate(${angle}) translate(0 ${isJump ? 0.25 : lane})`;
-    return tag("g", { class: `arrow ${isJump ? "stop jump" : kind}`, transform }, shaft + point);
+    return `<g class="arrow ${isJump ? "stop jump" : kind}" transform="${transform}">
+      <path d="${shaft}"/><path class="head" d="${point}"/></g>`;
   }
 
   const size = Math.min(0.45, side / 22);
-  svg.setAttribute(
-    "viewBox",
-    `${(cols - 1.4 - side) / 2} ${(rows - 1.4 - side) / 2} ${side} ${side}`,
-  );
+  const edge = (count) => (count - 1.4 - side) / 2;
+  const plain = (cell, text) => (text === " " ? "" : tile(cell, "") + letter(cell, text));
+  svg.setAttribute("viewBox", [edge(cols), edge(rows), side, side]);
   svg.innerHTML = [
-    grid.map((_, r) => label(-0.7, r, r, size, "muted")),
-    grid[0].map((_, c) => label(c, -0.7, c, size, "muted")),
-    grid.map((row, r) =>
-      row.map((text, c) => (text === " " ? "" : tile([r, c], "") + letter([r, c], text))),
-    ),
+    ...grid.map((_, r) => label(-0.7, r, r, size, "muted")),
+    ...grid[0].map((_, c) => label(c, -0.7, c, size, "muted")),
+    ...grid.flatMap((row, r) => row.map((text, c) => plain([r, c], text))),
     "<g></g>",
-  ]
-    .flat(2)
-    .join("");
+  ].join("");
 
   return ([path, isWord, refused, read, ahead, changes, stale]) => {
     const kind = isWord ? "word" : "path";
@@ -106,20 +88,14 @@ function boardPainter(svg, grid, length) {
     ].filter(([cell]) => cell);
     const moves = new Map(path.slice(1).map((cell, i) => [`${path[i]} ${cell}`, [path[i], cell]]));
     svg.lastChild.innerHTML = [
-      fills.map(([cell, fill]) => tile(cell, fill)),
-      path
-        .slice(0, 1)
-        .map(([cy, cx]) =>
-          tag("circle", { class: `ring ${kind}`, cx, cy, r: length("ring-radius") }),
-        ),
-      [...moves.values()].map(([a, b]) => arrow(a, b, kind, moves.has(`${b} ${a}`) ? 0.13 : 0)),
+      ...fills.map(([cell, fill]) => tile(cell, fill)),
+      path.length ? circle(path[0][1], path[0][0], length("ring-radius"), `ring ${kind}`) : "",
+      ...[...moves.values()].map(([a, b]) => arrow(a, b, kind, 0.13 * moves.has(`${b} ${a}`))),
       ahead ? arrow(path.at(-1), ahead, "read", 0) : "",
-      fills.map(([cell]) => letter(cell, written.get(`${cell}`) ?? grid[cell[0]][cell[1]])),
-      path.map((cell) => (uses(cell) > 1 ? badge(cell, `×${uses(cell)}`, -0.33) : "")),
+      ...fills.map(([cell]) => letter(cell, written.get(`${cell}`) ?? grid[cell[0]][cell[1]])),
+      ...path.map((cell) => (uses(cell) > 1 ? badge(cell, `×${uses(cell)}`, -0.33) : "")),
       refused ? badge(refused, "✕", 0.33) : "",
-    ]
-      .flat()
-      .join("");
+    ].join("");
   };
 }
 
@@ -163,40 +139,29 @@ function drawTrie(svg, { nodes, isSmall }, text) {
   const all = layOut(grow("", ""));
   const last = all.findLast((node) => node.isLit);
   const x = (node) => STRIDE * (node.depth - Math.max(0, last.depth + 3 - LEVELS));
-  const line = (points, kind) => tag("polyline", { class: `branch ${kind}`, points });
   const disc = (cx, cy, letter, kind) =>
-    tag("circle", { class: `node ${kind}`, cx, cy, r: 0.37 }) + label(cx, cy, letter, 0.52);
-  const [lines, discs] = [[], [tag("circle", { cx: x(all[0]), cy: all[0].at, r: 0.17 })]];
+    circle(cx, cy, 0.37, `node ${kind}`) + label(cx, cy, letter, 0.52);
+  const [lines, discs] = [[], [circle(x(all[0]), all[0].at, 0.17)]];
   for (const node of all.slice(1)) {
     const kind = node.isLit ? "path" : "";
-    lines.push(line([x(node.parent), node.parent.at, x(node), node.at], kind));
-    if (node.isEnd)
-      discs.push(tag("circle", { class: "ring word", cx: x(node), cy: node.at, r: 0.48 }));
+    lines.push(branch([x(node.parent), node.parent.at, x(node), node.at], kind));
+    if (node.isEnd) discs.push(circle(x(node), node.at, 0.48, "ring word"));
     discs.push(disc(x(node), node.at, node.letter, kind));
     if (node.hasMore) discs.push(label(x(node) + 0.7, node.at + 0.2, "…", 0.4, "muted"));
   }
   // They get a line of their own, reached between the nodes, so that the trie never shifts.
-  const [astray, bottom, bend] = [
-    [...text.slice(last.prefix.length)],
-    all[0].span + 0.6,
-    x(last) + STRIDE / 2,
-  ];
+  const astray = [...text.slice(last.prefix.length)];
+  const [bottom, bend] = [all[0].span + 0.6, x(last) + STRIDE / 2];
   (astray.length < 3 ? astray : [astray[0], "…"]).forEach((letter, i) => {
     const end = x(last) + STRIDE + 0.95 * i;
-    lines.push(
-      line([x(last), last.at, bend, last.at + 0.5, bend, bottom, end, bottom], "stop jump"),
-    );
+    const points = [x(last), last.at, bend, last.at + 0.5, bend, bottom, end, bottom];
+    lines.push(branch(points, "stop jump"));
     discs.push(disc(end, bottom, letter, "stop"));
   });
   const deepest = isSmall ? Math.min(LEVELS, Math.max(...all.map((node) => node.depth)) + 1) : 7;
-  const [width, height] = [
-    STRIDE * Math.max(deepest, Math.min(LEVELS, last.depth + 2)) + 1.5,
-    isSmall ? Math.max(bottom + 0.8, 5) : 9.5,
-  ];
-  svg.setAttribute(
-    "viewBox",
-    `-0.5 ${(bottom + 0.5 - height) / 2} ${Math.max(width, 8)} ${height}`,
-  );
+  const width = STRIDE * Math.max(deepest, Math.min(LEVELS, last.depth + 2)) + 1.5;
+  const height = isSmall ? Math.max(bottom + 0.8, 5) : 9.5;
+  svg.setAttribute("viewBox", [-0.5, (bottom + 0.5 - height) / 2, Math.max(width, 8), height]);
   svg.innerHTML = lines.join("") + discs.join("");
 }
 
@@ -223,84 +188,48 @@ function drawCalls(box, kept, stack, step) {
     calls.forEach(add);
     return layOut(top);
   }
-  const room = ([top]) => (box.clientWidth - 20) / (top.span + 8); // the scale at which it fits
+  const [boxWidth, boxHeight] = [box.clientWidth, box.clientHeight];
+  const room = ([top]) => (boxWidth - 20) / (top.span + 8); // the scale at which it fits
   const begun = kept.slice(0, kept.findLastIndex((call) => call.start <= step) + 1);
   const current = stack.find((call) => call.label);
   const wholes = kept.length < 250 ? [arrange(kept, "label"), arrange(kept, "short")] : [];
   let nodes = wholes.find((tree, isShort) => room(tree) >= (isShort ? SMALLEST : 1));
   const isWhole = Boolean(nodes);
   for (let count = 32; !isWhole && count >= 1; count = Math.floor(count * 0.75)) {
-    nodes = arrange(
-      [...begun.slice(-count), current].sort((a, b) => a.start - b.start),
-      "short",
-    );
+    const latest = [...begun.slice(-count), current].sort((a, b) => a.start - b.start);
+    nodes = arrange(latest, "short");
     if (room(nodes) >= 1.1) break;
   }
   const height = LEVEL * Math.max(...nodes.map((node) => node.depth)) + 22;
   const width = nodes[0].span + 8;
-  const tallest = Math.max(SMALLEST, (box.clientHeight - 4) / height);
+  const tallest = Math.max(SMALLEST, (boxHeight - 4) / height);
   const scale = Math.max(SMALLEST, Math.min(room(nodes), isWhole ? Math.min(1.4, tallest) : 1.1));
   const y = (node) => LEVEL * (node.depth - 1) + 16;
   const pill = (x, y, text, kind, height = 22) =>
-    tag("rect", {
-      class: `node ${kind}`,
-      x: x - widthOf(text) / 2,
-      y: y - height / 2,
-      width: widthOf(text),
-      height,
-      rx: 6,
-    }) + label(x, y, text, 13, kind);
+    rectangle(x, y, widthOf(text), height, 6, `node ${kind}`) + label(x, y, text, 13, kind);
   const [lines, pills] = [[], []];
   for (const node of nodes.slice(1)) {
     const { call, parent, at } = node;
     if (call?.start > step) continue;
     const kind = call === stack[0] ? "path now" : stack.includes(call) ? "path" : "";
-    if (parent.depth)
-      lines.push(
-        tag("polyline", {
-          class: `branch ${kind}`,
-          points: [parent.at, y(parent), at, y(node) - 11],
-        }),
-      );
+    if (parent.depth) lines.push(branch([parent.at, y(parent), at, y(node) - 11], kind));
     pills.push(call ? pill(at, y(node), node.text, kind) : label(at, y(node), "…", 13));
-    if (call?.ending && call.end <= step)
-      pills.unshift(
-        pill(
-          at,
-          y(node) + 20,
-          resultOf(call),
-          call.ending === "None" ? "result none" : "result",
-          16,
-        ),
-      );
+    if (!call?.ending || call.end > step) continue;
+    const result = call.ending === "None" ? "result none" : "result";
+    pills.unshift(pill(at, y(node) + 20, resultOf(call), result, 16));
   }
   // A helper shows under its caller only while it runs, so that it moves nothing.
   const here = nodes.find((node) => node.call === current);
   const helper = stack[stack.indexOf(current) - 1];
   if (helper) {
     const text = helper.end <= step ? `${helper.text} ${resultOf(helper)}` : helper.text;
-    const [half, spare] = [
-      widthOf(text) / 2,
-      Math.max(0, (box.clientWidth - 20) / scale - width) / 2,
-    ];
-    pills.push(
-      pill(
-        Math.max(half - spare, Math.min(here.at, width + spare - half)),
-        y(here) + 27,
-        text,
-        "helper",
-      ),
-    );
+    const overhang = Math.max(0, (boxWidth - 20) / scale - width) / 2 - widthOf(text) / 2;
+    const at = Math.max(-overhang, Math.min(here.at, width + overhang));
+    pills.push(pill(at, y(here) + 27, text, "helper"));
   }
-  box.innerHTML = tag(
-    "svg",
-    { viewBox: `-4 0 ${width} ${height}`, width: width * scale, height: height * scale },
-    lines.join("") + pills.join(""),
-  );
-  box.scrollTo(
-    here.at * scale - box.clientWidth / 2,
-    (y(here) + 1.5 * LEVEL) * scale - box.clientHeight,
-  );
+  box.innerHTML = `<svg width="${width * scale}" height="${height * scale}"
+    viewBox="-4 0 ${width} ${height}">${lines.join("")}${pills.join("")}</svg>`;
+  box.scrollTo(here.at * scale - boxWidth / 2, (y(here) + 1.5 * LEVEL) * scale - box.clientHeight);
 }
 
 function start(host, data) {
@@ -311,21 +240,12 @@ function start(host, data) {
   const length = (name) => Number(data.css.match(`--wg-${name}: ([.0-9]+)`)[1]);
   const drawBoard = data.grid && boardPainter(ui.board, data.grid, length);
   const trie = data.trie && { ...data.trie, nodes: new Map(data.trie.nodes) };
-  const [calls, youngest] = [[], new Map()];
-  for (const [index, start, end, source, text, label, short, ending] of data.calls) {
-    const caller = calls[index];
-    calls.push({
-      caller,
-      start,
-      end: end ?? Infinity,
-      source,
-      text,
-      label,
-      short,
-      ending,
-      elder: youngest.get(caller),
-    });
-    if (label) youngest.set(caller, calls.at(-1));
+  const [calls, youngest] = [data.calls, new Map()];
+  for (const call of calls) {
+    call.caller = calls[call.caller];
+    call.end ??= Infinity;
+    call.elder = youngest.get(call.caller);
+    if (call.label) youngest.set(call.caller, call);
   }
   const kept = calls.filter((call) => call.label);
   // A long value that never changes, such as the board, would crowd the stack.
@@ -342,9 +262,8 @@ function start(host, data) {
 
   function showCode(call) {
     if (source !== call.source) {
-      const items = data.sources[(source = call.source)].map(([n, text]) =>
-        tag("li", { value: n }, safe(text)),
-      );
+      source = call.source;
+      const items = data.sources[source].map(([n, text]) => `<li value="${n}">${safe(text)}</li>`);
       ui.code.innerHTML = items.join("") || "This function's source is not available.";
     }
     ui.code.querySelector("[aria-current]")?.removeAttribute("aria-current");
@@ -381,8 +300,10 @@ function start(host, data) {
     ui.player.classList.toggle("failed", data.failed && step === lines.length - 1);
     ui.sentence.textContent =
       data.sentences[data.news[step]] || `Run line ${data.line[step]}, in ${stack[0].text}.`;
-    ui.output.textContent = [...data.output].slice(0, data.printed[step]).join("");
-    ui.output.scrollTop = ui.output.scrollHeight;
+    if (data.output) {
+      ui.output.textContent = [...data.output].slice(0, data.printed[step]).join("");
+      ui.output.scrollTop = ui.output.scrollHeight;
+    }
     const met = [...new Set(data.met.filter(([at]) => at <= step).map(([, word]) => word))];
     const key = scene[6].length ? `Gray: marked in ${data.marks}, but off the path.\n` : "";
     ui.met.textContent =
@@ -391,13 +312,9 @@ function start(host, data) {
     if (!ui.code.hidden) showCode(stack[0]);
     if (!ui.stack.hidden) showStack(stack);
     if (!ui.calls.hidden) drawCalls(ui.calls, kept, stack, step);
-    if (!ui.trie.hasAttribute("hidden")) {
-      drawTrie(
-        ui.trie,
-        trie,
-        [...scene[0], scene[2]].map((cell) => (cell ? trie.tiles[cell[0]][cell[1]] : "")).join(""),
-      );
-    }
+    if (ui.trie.hasAttribute("hidden")) return;
+    const cells = [...scene[0], scene[2]].filter(Boolean);
+    drawTrie(ui.trie, trie, cells.map(([r, c]) => trie.tiles[r][c]).join(""));
   }
 
   function go(to, playing = false) {

@@ -51,7 +51,8 @@ def data_of(recording: Recording) -> dict[str, Any]:
             met[index] = step.word.upper()
     return {
         "calls": [
-            [call.caller and calls[call.caller], call.start, call.end, source[call.code], *node]
+            {"caller": call.caller and calls[call.caller], "source": source[call.code]}
+            | {"start": call.start, "end": call.end, **node._asdict()}
             for call, node in recording._nodes.items()
         ],
         # One list for each thing that a step has: like numbers side by side compress best.

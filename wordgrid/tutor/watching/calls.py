@@ -15,7 +15,7 @@ LONG, SHORT = 34, 12  # characters of an argument that changes from call to call
 class Node(NamedTuple):
     text: str  # as `place(4, [1, 3])`
     label: str  # in the tree; "" for a recursion's helper, which shows only while it runs
-    short_label: str  # where room is short: only what differs from call to call
+    short: str  # the label where room is short: only what differs from call to call
     ending: str  # what it returned, if it did
 
 
