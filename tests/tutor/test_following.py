@@ -384,3 +384,27 @@ def test_only_a_collection_of_words_can_lack_one(result, missing):
     ending = ", but missing from the result." if missing else "."
     sentence = f"Step to the T at (0, 2), making CAT. CAT is in the word list{ending}"
     assert sentence in news_of(record(solver, ["cat"], ["cat"]))
+
+
+def test_a_number_that_the_board_came_with_is_neither_a_mark_nor_a_first_step():
+    def fill_in(board, row=0, col=0):
+        if row < 2:
+            board[row][col] = board[row][col] or 2
+            fill_in(board, row + col, 1 - col)
+
+    steps = record(fill_in, [[0, 0], [0, 1]]).steps
+    assert {step.path[0] for step in steps if step.path} == {(0, 0)}
+    assert not any(step.stale for step in steps)
+
+
+def test_a_return_is_told_when_the_same_line_makes_another_call():
+    def routes(board, row=0, col=0):
+        if row == 2 or col == 2 or board[row][col]:
+            return 0
+        if (row, col) == (1, 1):
+            return 1
+        return routes(board, row + 1, col) + routes(board, row, col + 1)
+
+    news = news_of(record(routes, [[0, 0], [0, 0]]))
+    index = news.index("Done with (1, 0). Its call returns 1. Back up to (0, 0).")
+    assert news[index + 1] == "Step to the 0 at (0, 1)."

@@ -20,6 +20,9 @@ class Marks(NamedTuple):
     is_swapped: bool  # is the column first?
     tiles: Tiles
 
+    def tile(self, cell: Cell) -> str:
+        return self.tiles[cell[0]][cell[1]] if on_grid(self.tiles, *cell) else ""
+
     def cells(self, values: dict[str, Any]) -> set[Cell] | None:
         """None if the variable does not have this form."""
         kept = values.get(self.name)
@@ -32,7 +35,9 @@ class Marks(NamedTuple):
             return None
         held = (((r, c), x) for r, row in enumerate(items) for c, x in enumerate(row))
         if self.form == "flags" and type(kept.copy) is list:
-            cells = {cell for cell, flag in held if type(flag) in (bool, int) and flag}
+            flags = {cell: str(flag) for cell, flag in held if type(flag) in (bool, int) and flag}
+            # A number that the board came with, such as a wall's 1, is no mark.
+            cells = {at for at, flag in flags.items() if flag != self.tile(at)}
         elif self.form == "letters" and list(map(len, items)) == list(map(len, self.tiles)):
             texts = ((cell, fold(x or "")) for cell, x in held if x is None or type(x) is str)
             cells = {(r, c) for (r, c), text in texts if text != self.tiles[r][c]}

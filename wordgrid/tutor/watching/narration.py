@@ -66,13 +66,18 @@ class Narrator:
         for step, visit in enumerate(tree.visit_at):
             if visit is last:
                 continue
-            if last and step - 1 == last.steps[-1] and (not visit or visit is last.parent):
-                at = step - (self.seen.kinds[step - 1] == "return" and step - 1 > last.steps[0])
-                yield at, self.departure(last, at)
+            earlier, ended = last.path if last else None, self.seen.calls[step - 1]
+            has_returned = self.seen.kinds[step - 1] == "return"
+            # In `go(a) + go(b)`, no line of the caller runs between the two calls.
+            is_back = last and (visit in (None, last.parent) or ended.start == last.made)
+            if last and is_back and step - 1 == last.steps[-1]:
+                at = step - (has_returned and step - 1 > last.steps[0])
+                yield at, (move := self.departure(last, at))
+                earlier = move.path
             else:
                 yield step, Move(visit.path if visit else ())
             if visit and step == visit.steps[0]:
-                yield step, self.arrival(visit, last.path if last else visit.base)
+                yield step, self.arrival(visit, visit.base if earlier is None else earlier)
             last = visit
 
     def arrival(self, visit: Visit, earlier: Path) -> Move:
