@@ -183,6 +183,7 @@ def test_letters_that_the_font_lacks_give_one_note():
         (draw_path, ("go", (0, 1)), "list such as"),
         (draw_cells, ("go", [(0, 1)]), "titled groups"),
         (draw_calls, ("go", [[(0, 0), (0, 1)]]), "one cell shorter"),
+        (draw_calls, ("go", None), "list of paths"),
         (draw_counts, ({"naive": [1, 2]},), "named series"),
         (draw_counts, ([1, 2],), "named series"),
         (draw_counts, ({"naive": {4: "many"}},), "named series"),

@@ -104,6 +104,8 @@ def test_a_bad_folder_is_refused_before_any_drawing(tmp_path, monkeypatch, name,
 
 
 def test_bad_input_is_refused(tmp_path):
+    with pytest.raises(InputError, match="no panel 3"):
+        watch(solve_trie, "gp/do", "go", panels=3)
     with pytest.raises(InputError, match="no panel 'tree'"):
         watch(solve_trie, "gp/do", "go", panels=["tree"])
     with pytest.raises(InputError, match="missing 1 required positional argument"):

@@ -5,6 +5,7 @@ import random
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import TypeVar
 
 from wordgrid.inputs.errors import SearchTooLong
@@ -18,7 +19,7 @@ ESTIMATE_STEPS = 20_000
 
 def estimate_paths(starts: list[Place], neighbors: Callable[[Place], list[Place]]) -> int:
     """Knuth's estimate: walk at random, and suppose that each choice not taken was as fruitful."""
-    dice = random.Random(0)
+    dice, neighbors = random.Random(0), cache(neighbors)
     total = walks = steps = 0
     while steps < ESTIMATE_STEPS:
         choices, paths_this_long = starts, 1

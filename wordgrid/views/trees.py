@@ -69,6 +69,8 @@ def draw_calls(
 
     With `words`, the calls whose letters begin no word are drawn faint instead.
     """
+    if not isinstance(paths, Iterable):
+        raise InputError(f"The paths must be a list of paths, not {paths!r:.60}.")
     grid, trie = Grid(board), Trie(() if words is None else words)
     marks: dict[Key, Mark] = {(): Mark("")}
     for number, path in enumerate(islice(paths, MOST_NODES + 1), start=1):

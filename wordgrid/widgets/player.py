@@ -15,6 +15,7 @@ from PIL import Image
 
 from wordgrid.inputs.errors import InputError
 from wordgrid.tutor.tracer import Function
+from wordgrid.tutor.watching.observer import collector_paused
 from wordgrid.tutor.watching.recorder import Recording, record
 from wordgrid.views.board import refuse_too_large
 from wordgrid.views.canvas import counted, still
@@ -27,11 +28,13 @@ PANELS = ("code", "stack", "calls", "trie")
 DEFAULT_PANELS = ("code",)
 
 
+@collector_paused()
 def watch(
     function: Function, /, *args: Any, panels: Iterable[str] = DEFAULT_PANELS, **kwargs: Any
 ) -> "Player":
     """Record `function(*args, **kwargs)` and play it. `panels` names those that start open."""
-    opened = [panels] if isinstance(panels, str) else list(panels or ())
+    is_listed = isinstance(panels, Iterable) and not isinstance(panels, str)
+    opened = list(panels) if is_listed else [panels] * bool(panels)
     for panel in opened:
         if panel not in PANELS:
             raise InputError(f"There is no panel {panel!r}. The panels are {', '.join(PANELS)}.")

@@ -4,6 +4,8 @@ import dis
 import gc
 import sys
 from collections import Counter, defaultdict, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from inspect import CO_GENERATOR, getargs
 from types import CodeType, FrameType
@@ -33,6 +35,17 @@ TRIES = 50  # after which an `x[i]` that has never read the board is no longer w
 Kind = Literal["call", "resume", "line", "read", "return", "yield", "raise"]
 EXITS: dict[str, Kind] = {"RETURN_VALUE": "return", "RETURN_CONST": "return"}
 EXITS |= {"YIELD_VALUE": "yield", "RESUME": "yield"}
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """The garbage collector would go over the growing evidence again and again."""
+    resume = gc.enable if gc.isenabled() else gc.disable
+    gc.disable()
+    try:
+        yield
+    finally:
+        resume()
 
 
 class Code:
@@ -101,14 +114,8 @@ class Observer(Tracer):
         self.skipped_lines, self.skipped_codes = 0, set[Code]()
 
     def observe(self) -> Outcome:
-        collecting = gc.isenabled()
-        gc.disable()  # it would go over the growing evidence again and again
         sys._getframe().f_trace_opcodes = True  # or Python 3.12 would report none
-        try:
-            return self.run(self.arguments.call)
-        finally:
-            if collecting:
-                gc.enable()
+        return self.run(self.arguments.call)
 
     def visible(self, code: Code, frame: FrameType) -> dict[str, Any]:
         """A call's variables, with the globals that it names and the attributes of its `self`."""

@@ -11,7 +11,7 @@ from wordgrid.inputs.rows import GridLike
 from wordgrid.tutor.tracer import Function
 from wordgrid.tutor.watching.arguments import Arguments, words_in
 from wordgrid.tutor.watching.following import follow, words_found
-from wordgrid.tutor.watching.observer import Observer
+from wordgrid.tutor.watching.observer import Observer, collector_paused
 from wordgrid.tutor.watching.snapshots import brief, listed
 from wordgrid.views.board import refuse_too_large
 from wordgrid.views.canvas import counted
@@ -69,6 +69,7 @@ def race(board: GridLike, words: Words, *solvers: Function) -> Race:
     return Race(counts, [lap.stopped for lap in laps], grid, heats, difference(laps))
 
 
+@collector_paused()
 def run(solver: Function, rows: GridLike, words: list[str]) -> Lap:
     arguments = Arguments(solver, (rows, words), {})
     arguments.puzzle.take_board(arguments.values[0])  # whatever the solver calls them

@@ -13,13 +13,8 @@ from wordgrid.tutor.watching.arguments import Arguments
 from wordgrid.tutor.watching.calls import Node, call_sentence, call_tree
 from wordgrid.tutor.watching.following import Search, follow, words_found
 from wordgrid.tutor.watching.marks import lasting_marks
-from wordgrid.tutor.watching.narration import (
-    STOPPED,
-    Move,
-    Narrator,
-    place_of,
-)
-from wordgrid.tutor.watching.observer import Call, Kind, Observer
+from wordgrid.tutor.watching.narration import STOPPED, Move, Narrator, place_of
+from wordgrid.tutor.watching.observer import Call, Kind, Observer, collector_paused
 from wordgrid.tutor.watching.reads import text_of
 from wordgrid.tutor.watching.snapshots import brief, has_changed, shortened
 
@@ -102,6 +97,7 @@ class Recording:
         return self._summary
 
 
+@collector_paused()
 def record(function: Function, /, *args: Any, **kwargs: Any) -> Recording:
     """Run the function on copies of the arguments, and keep each step that it takes.
 
