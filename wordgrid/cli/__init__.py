@@ -1,5 +1,99 @@
-"""The `wordgrid` command."""
+"""The `wordgrid` command: its arguments, and its exit codes."""
 
-from wordgrid.cli.commands import main
+import argparse
+import io
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
 
-__all__ = ["main"]
+from wordgrid import InputError, SearchTooLong
+from wordgrid.cli import commands
+from wordgrid.cli.streams import note
+from wordgrid.files.notes import collecting_notes
+
+GRID_HELP = "a file, - for standard input, or the letters with / between rows, as in gp/do"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command and return its exit code."""
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # closed input is empty input
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a Windows pipe lacks most letters
+    try:
+        args = parse_arguments(argv)
+        with collecting_notes() as notes:
+            code = int(args.run(args) or 0)
+        for text in notes:
+            note(text)
+        return code
+    except KeyboardInterrupt:
+        return 130
+    except SearchTooLong as error:
+        is_textbook = getattr(args, "solver", "fast") != "fast"
+        advice = "--solver fast" if is_textbook else "a smaller board, or fewer or shorter words"
+        note(f"wordgrid: {error.args[0]} Try {advice}.")
+        return 1
+    except InputError as error:
+        note(f"wordgrid: {error}")
+        return 2
+    except BrokenPipeError:
+        return 141
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        note(f"wordgrid: {where}{error.strerror or error}")
+        return 2
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}. See '{self.prog} --help'.")
+
+
+def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = Parser(prog="wordgrid", description="Boggle and word mazes, solved and taught.")
+    subparsers = parser.add_subparsers(title="commands", required=True)
+
+    def command(run: Callable[[argparse.Namespace], int | None]) -> argparse.ArgumentParser:
+        subparser = subparsers.add_parser(run.__name__, help=run.__doc__, description=run.__doc__)
+        subparser.set_defaults(run=run)
+        return subparser
+
+    add = command(commands.lab).add_argument
+    add("folder", nargs="?", type=Path, metavar="FOLDER", help="where to copy (wordgrid-lessons)")
+    add("--solutions", action="store_true", help="add the solved lessons and the live demo")
+
+    add = command(commands.judge).add_argument
+    add("file", nargs="?", default="-", metavar="FILE", help="the cases (standard input)")
+    add(
+        "--solver", choices=commands.SOLVERS, default="fast", help="the method to use (%(default)s)"
+    )
+
+    add = (boggle_parser := command(commands.boggle)).add_argument
+    add("board", metavar="BOARD", help=GRID_HELP)
+    add("--words", metavar="FILE", help="the word list (the file's own, or else common English)")
+    add("--qu", action="store_true", help="read each Q as the Qu tile")
+    add("--min-length", type=int, default=3, metavar="N", help="the fewest letters (%(default)s)")
+
+    add = (maze_parser := command(commands.maze)).add_argument
+    add("maze", nargs="?", metavar="MAZE", help=GRID_HELP)
+    add(
+        "words", nargs="*", default=[], metavar="WORD", help="words, or their file (the maze's own)"
+    )
+    add("--diagonals", action="store_true", help="search along the diagonals too")
+
+    for add in (boggle_parser.add_argument, maze_parser.add_argument):
+        add("--plot", type=picture_path, metavar="FILE", help="draw to a .png, .svg or .pdf file")
+        add("--json", action="store_true", help="print JSON, with the place of each word")
+
+    argv = sys.argv[1:] if argv is None else argv
+    if argv and argv[0] in subparsers.choices:  # so that an option may stand between the words
+        return subparsers.choices[argv[0]].parse_intermixed_args(argv[1:])
+    return parser.parse_args(argv)
+
+
+def picture_path(name: str) -> Path:
+    if Path(name).suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise argparse.ArgumentTypeError(f"{name!r} must end in .png, .svg or .pdf")
+    return Path(name)

@@ -39,8 +39,8 @@ class Clock:
             return
         if spent >= self.seconds:
             raise SearchTooLong(
-                f"The search reached its time limit of {self.seconds:g} s. "
-                "Try a smaller board, fewer or shorter words, or a higher time_limit."
+                f"The search reached its time limit of {self.seconds:g} s.",
+                "Try a smaller board, fewer or shorter words, or a higher time_limit.",
             )
         self.alarm = min(spent + REDRAW_SECONDS, self.seconds)
         if self.bar is None:

@@ -7,3 +7,7 @@ class InputError(ValueError):
 
 class SearchTooLong(RuntimeError):
     """A search met a limit. The message names the limit, and what to try instead."""
+
+    def __str__(self) -> str:
+        # The limit and the advice are two arguments, since the command has advice of its own.
+        return " ".join(map(str, self.args))

@@ -42,7 +42,8 @@ def refuse_endless_walk(starts: list[Place], neighbors: Callable[[Place], list[P
         size = f"{round(paths, -digits):,}" if digits < 13 else f"10^{digits}"
         raise SearchTooLong(
             f"The naive search would walk roughly {size} paths on this board, and its limit is "
-            f"{MOST_PATHS:,}. Use solve_trie, which follows only the paths that begin a word."
+            f"{MOST_PATHS:,}.",
+            "Use solve_trie, which follows only the paths that begin a word.",
         )
 
 
@@ -52,6 +53,6 @@ def within_the_stack() -> Iterator[None]:
         yield
     except RecursionError:
         raise SearchTooLong(
-            f"A path is too deep for Python's stack of {sys.getrecursionlimit():,} calls. "
-            "Use solve, which has no such limit."
+            f"A path is too deep for Python's stack of {sys.getrecursionlimit():,} calls.",
+            "Use solve, which has no such limit.",
         ) from None
