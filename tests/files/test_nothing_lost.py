@@ -97,6 +97,7 @@ def test_the_words_under_a_grid(text, words, noted):
         (PIGS + "7 4 9 2", "", [4]),
         ("a b c d\n" + PIGS, "", [1]),
         ("P,I,G,S\n,,,\nE,M,U,A\nN,E,W,T", "", [2]),
+        ("P\tI\tG\tS\n\t\t\t\nE\tM\tU\tA\nN\tE\tW\tT", "", [2]),
         ("P,I,,G,S\nE,M,,U,A\nN,E,,W,T", "", [1]),
         ("P I G S 7\nE M U A 2\nN E W T 5", "", [1]),
         ("PIGS\nEMUA\nNEWT\nPIG\nSEA LION\nEMU\nPEN", "PIG|SEA LION|EMU|PEN", []),

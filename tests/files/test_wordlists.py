@@ -40,6 +40,7 @@ WORDS = ["ant", "bee", "cat", "dog"]
         "ant / bee / cat / dog",
         "% pets\n; and pests\na) ant\nb) bee\nc. cat\ndog=4\n4 words",
         "ant\tinsect\nbee\tinsect\ncat\tpet\ndog\tpet",
+        "ANT\tinsect\nBEE\thoney\nCAT\tfeline\nDOG\tpet",
         "name,count\nant,1\nbee,2\ncat,3\ndog,4",
         'ant,"small, with six legs"\nbee,makes honey\ncat,a pet\ndog,barks',
         "ant\ta small insect\nbee\tIt makes honey.\ncat\ta pet\ndog\tpet",

@@ -8,10 +8,10 @@ from wordgrid.files.cells import tiles_of_run, usual
 from wordgrid.files.finder import SAMPLE, Finder, finder, is_held, most
 from wordgrid.files.lines import WORDS_HEADING, Line, has_letters, is_tile, paragraphs, spacing
 from wordgrid.files.notes import note
-from wordgrid.files.sections import CAPTION
 from wordgrid.inputs.errors import InputError
 
 MOST_GROUPS = 6  # each is held against all the others
+CAPTION = re.compile(r"(?i)word(search|maze|list|bank|s)|puzzle|boggle|board|grid|maze")
 BULLETED = re.compile(r"(?:\s*+[-*+•◦▪●○☐□]\s++\w++)++\s*+")
 
 
@@ -19,7 +19,11 @@ def find_block(lines: list[Line]) -> tuple[list[Line], bool]:
     """The lines of the grid, and whether its tiles are parted or run together."""
     width = mode([len(line.letters) for line in lines] or [0])
     lines = [x for x in lines if len(x.letters) == width or not CAPTION.fullmatch(x.letters)]
-    lines = [line for part in paragraphs(lines) for line in with_items(part)]
+    for part in paragraphs(lines):  # `- Ox` could be a hole and a tile, but not beside `- Cow`
+        bulleted = [line for line in part if BULLETED.fullmatch(line.text)]
+        is_list = not all(is_tile(field) for line in bulleted for field in line.fields)
+        for line in bulleted:
+            line.is_item = is_list
     parted = parted_block(lines)
     block = parted or run_block(lines)
     if not any(has_letters(line.text) for line in block):
@@ -28,22 +32,11 @@ def find_block(lines: list[Line]) -> tuple[list[Line], bool]:
     return block, bool(parted)
 
 
-def with_items(part: list[Line]) -> list[Line]:
-    """`- Ox` could be a hole and a tile, but not in a paragraph that has `- Cow`."""
-    bulleted = {line.place: line.fields for line in part if BULLETED.fullmatch(line.text)}
-    if all(is_tile(field) for fields in bulleted.values() for field in fields):
-        return part
-    return [line._replace(is_item=line.place in bulleted) for line in part]
-
-
 def parted_block(lines: list[Line]) -> list[Line]:
     """Everything from the first row of parted tiles to the last, with the stubs next to them."""
-    rows: list[Line] = []
-    for line in lines:
-        if len(rows) > 1 and WORDS_HEADING.match(line.typed):
-            break
-        if line.is_parted():
-            rows.append(line)
+    rows = [line for line in lines if line.is_parted()]
+    if rows[1:] and (heading := next((x for x in lines if x.heads_words and x > rows[1]), None)):
+        rows = [row for row in rows if row < heading]
     if not (rows := rows or unsure_rows(lines)):
         return []
     first, last, step = lines.index(rows[0]), lines.index(rows[-1]), spacing(rows)
@@ -54,7 +47,13 @@ def parted_block(lines: list[Line]) -> list[Line]:
     block = lines[first : last + 1]
     if is_hollow(rows, lines[max(0, first - 1) : last + 2], block):
         return []
-    refuse_two_grids(block)
+    parts = paragraphs(block, spacing(block))
+    grids = [part for part in parts if len(part) >= max(2, 0.75 * len(part[0].fields))]
+    if len(grids) > 1:
+        raise InputError(
+            f"One grid begins on line {grids[0][0].number} and another on line "
+            f"{grids[1][0].number}. Keep one to a file, or head the second 'Answer key'."
+        )
     refuse_spaced_title(block)
     return block
 
@@ -77,7 +76,7 @@ def is_hollow(rows: list[Line], around: list[Line], block: list[Line]) -> bool:
     wide_runs = [x for x in runs if len(x.text) >= end and x.case == rows[0].case]
     tiled = [x for x in rows if x.fields[1:] and all(map(is_tile, x.fields))]
     sure_rows = [x for x in tiled if x.fields[2:] or "  " not in x.text]
-    return len(wide_runs) >= max(1, len(sure_rows)) and not any(x.is_delimited() for x in rows)
+    return len(wide_runs) >= max(1, len(sure_rows)) and not any(x.is_delimited for x in rows)
 
 
 def is_stub(line: Line, row: Line, step: int) -> bool:
@@ -87,16 +86,6 @@ def is_stub(line: Line, row: Line, step: int) -> bool:
     has_tiles = line.is_short() and any(map(is_tile, line.fields))
     touches = bool(is_tip) or line.gap(row) <= step
     return touches and (has_tiles or (is_like and not line.is_text()))
-
-
-def refuse_two_grids(block: list[Line]) -> None:
-    parts = paragraphs(block, spacing(block))
-    grids = [part for part in parts if len(part) >= max(2, 0.75 * len(part[0].fields))]
-    if len(grids) > 1:
-        raise InputError(
-            f"One grid begins on line {grids[0][0].number} and another on line "
-            f"{grids[1][0].number}. Keep one to a file, or head the second 'Answer key'."
-        )
 
 
 def refuse_spaced_title(block: list[Line]) -> None:

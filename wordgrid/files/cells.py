@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
+from statistics import multimode
 
 from wordgrid.files.lines import DELIMITER, FIELD, Line, could_be_tile, has_letters
 from wordgrid.files.notes import note
@@ -47,14 +48,13 @@ def check_size(cells: int) -> None:
 
 def usual(lengths: list[int]) -> int:
     """The commonest length; of two as common, the one that makes a square, or else the longer."""
-    counts = Counter(lengths)
-    return max(counts, key=lambda length: (counts[length], length == len(lengths), length))
+    return max(multimode(lengths), key=lambda length: (length == len(lengths), length))
 
 
 def parted_rows(block: list[Line]) -> Rows:
     """Rows such as `c,a,,s` or `c a   s`. A gap is a hole only if the columns stand in line."""
     tiles = [line.fields for line in block]
-    if any(line.is_delimited() for line in block):
+    if any(line.is_delimited for line in block):
         rows = [[cell.strip() for cell in DELIMITER.split(line.text)] for line in block]
         if [list(filter(None, row)) for row in rows] != tiles:
             return tiles  # some cells are parted in another way
@@ -142,7 +142,7 @@ def with_blank_rows(rows: Rows, block: list[Line], every: list[Line]) -> Rows:
         is_as_wide = len(line.letters) == len(holes) and not is_ruler(line.letters)
         if is_inside and is_shape:
             row_at[line.place] = holes
-        elif is_as_wide or (is_inside and line.typed.strip()):
+        elif is_as_wide or (is_inside and line.typed.strip(" ")):
             note(f"Skipped line {line.number}. If it is a row of holes, write a dot for each.")
     check_size(len(row_at) * len(holes))
     return [row_at[place] for place in sorted(row_at)]

@@ -23,9 +23,7 @@ def finder(rows: Rows, straight: bool = False) -> Finder:
     flat = [tile for row in rows for tile in row + ["\n"] * (width - len(row))]
     steps = (1, width - 1, width, width + 1)
     rays = fold("\n".join("".join(flat[start::step]) for step in steps for start in range(step)))
-    is_boggle = (
-        len(flat) <= 42 and not straight
-    )  # on a small board, a word may turn at every letter
+    is_boggle = len(flat) <= 42 and not straight  # a word may then turn at every letter
 
     @cache
     def holds(word: str) -> bool:
@@ -40,7 +38,7 @@ def is_held(line: Line, holds: Finder) -> bool:
     """Does the grid hold this line, or half of its words, or the word that it defines?"""
     words = WORD.findall(line.typed.split(":")[-1])[:SAMPLE]
     term = re.match(r"\W*+(\w[\w ]*?) ?(?:[:(]|[-–] |[,;\t].* \w)", line.text)
-    is_half = most(map(holds, words), or_half=line.is_delimited() or "  " in line.text)
+    is_half = most(map(holds, words), or_half=line.is_delimited or "  " in line.text)
     return holds("".join(words)) or is_half or bool(term and holds(term[1]))
 
 

@@ -69,10 +69,7 @@ def take_words(lines: Lines) -> list[str]:
     words = [word for _, fields in listed for word in fields]
     if len(words) != count:
         where = f" from line {listed[0][0]}" if listed else ""
-        raise InputError(
-            f"Line {number} gives the number of words as {count}, "
-            f"but there are {len(words)}{where}."
-        )
+        raise miscount(number, f"words as {count}", f"there are {len(words)}{where}")
     if not lines:
         raise InputError(f"The input ends after the words of line {number}, with no board.")
     return words
@@ -85,12 +82,11 @@ def take_board(lines: Lines) -> Grid:
         is_tiles = len(fields) > 1 or (width == 1 and fields[0].lower() == "qu")
         rows.append(fields if is_tiles else split_letters(fields[0]))
         if len(rows[-1]) != width:
-            raise InputError(
-                f"Line {number} gives the number of columns as {width}, "
-                f"but line {row_number} has {len(rows[-1])}."
-            )
+            raise miscount(number, f"columns as {width}", f"line {row_number} has {len(rows[-1])}")
     if len(rows) != height:
-        raise InputError(
-            f"Line {number} gives the number of rows as {height}, but there are {len(rows)}."
-        )
+        raise miscount(number, f"rows as {height}", f"there are {len(rows)}")
     return Grid(rows)
+
+
+def miscount(number: int, announced: str, found: str) -> InputError:
+    return InputError(f"Line {number} gives the number of {announced}, but {found}.")

@@ -1,9 +1,9 @@
 """One line of a puzzle, cleaned, and what it looks like: parted tiles, a run or text."""
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from wordgrid.inputs.errors import InputError
 from wordgrid.inputs.letters import split_letters
@@ -16,7 +16,7 @@ WRAPPING = re.compile(r"""["“”‘’`\[\]{}()\u2500-\u257f]|\B'|'\B|\*\*\b|\
 # "3", "3.", "Row 3:", "R3", "C:", and the C of "C | w r e n".
 LABEL = re.compile(r"(?i)[\s,;|]*+(?:row ?|r)?(\d{1,6}(?=[\s,;|.:])|[a-z](?=:| ?\| ?\w \w))[.:]?")
 # What a row with spaces in it never has: figures, punctuation, a bullet, the words of a title.
-PROSE = re.compile(r"(?i)[\d:=!?]|^ *+[-*•☐□] \w|\b(word ?(search|list|bank)|words|puzzle)\b")
+NO_ROW = re.compile(r"(?i)[\d:=!?]|^ *+[-*•☐□] \w|\b(word ?(search|list|bank)|words|puzzle)\b")
 # A label or an assignment, as in `m[2][3] = {`. In `c a = s`, the sign is a slip in a row.
 NAMING = re.compile(r":|=(?! *+[^\W\d]\b)")
 SIZE = re.compile(r"\W*+([0-9]{1,6})(?:(?:\s*+[xX×]\s*+|[\s,;\"]++)([0-9]{1,6}))?\W*+")
@@ -31,36 +31,22 @@ KEY_HEADING = re.compile(
 )
 
 
-class Line(NamedTuple):
+@dataclass(order=True)
+class Line:
     place: int  # among all the lines, once lists are unfolded
     number: int  # in the file
     typed: str
-    label: str  # the row's number or letter, if it has one
-    text: str  # as typed, with spaces for the label and the wrapping, and no comment
-    fields: list[str]
     is_item: bool = False  # of a bulleted list
 
-    @property
-    def letters(self) -> str:
-        return "".join(self.fields)
-
-    @property
-    def indent(self) -> int:
-        return len(self.text) - len(self.text.lstrip(" \t,;"))
-
-    @property
-    def end(self) -> int:
-        return len(self.text.rstrip())
-
-    @property
-    def case(self) -> str:
-        letters = self.letters.replace("Qu", "Q")
-        if letters in (letters.upper(), letters.lower()):
-            return "lower" if letters.islower() else "upper" if letters.isupper() else ""
-        return "title" if all(field[1:] == field[1:].lower() for field in self.fields) else "mixed"
-
-    def is_delimited(self) -> bool:
-        return bool(DELIMITER.search(self.text.strip(" \t,;|")))
+    def __post_init__(self) -> None:
+        self.heads_words = bool(WORDS_HEADING.match(self.typed))
+        self.label, self.text = label_and_text(self.typed)
+        self.fields: list[str] = FIELD.findall(self.text)
+        self.letters = "".join(self.fields)
+        self.case = case_of(self.fields)
+        self.indent = len(self.text) - len(self.text.lstrip(" \t,;"))
+        self.end = len(self.text.rstrip())
+        self.is_delimited = bool(DELIMITER.search(self.text.strip(" \t,;|")))
 
     def is_text(self) -> bool:
         """Is this no row of tiles, however short its fields are?"""
@@ -80,7 +66,7 @@ class Line(NamedTuple):
         """Could this be letters run together, as `cats` and `ca s` are?"""
         if len(self.fields) == 1:
             return not re.search("[:=]", self.text)
-        return not (self.case == "title" or PROSE.search(self.text) or self.is_delimited())
+        return not (self.case == "title" or NO_ROW.search(self.text) or self.is_delimited)
 
     def gap(self, other: "Line") -> int:
         """1 if the lines touch, 2 if one line is between them, and so on."""
@@ -93,14 +79,22 @@ class Line(NamedTuple):
         )
 
 
-def read_line(place: int, number: int, typed: str) -> Line:
+def label_and_text(typed: str) -> tuple[str, str]:
+    """A row's number or letter, and the line with spaces for that and for its wrapping."""
     is_heading = WORDS_HEADING.match(typed) or KEY_HEADING.match(typed)  # "# Words" is no comment
     text = "" if SIZE.fullmatch(typed) else typed if is_heading else COMMENT.sub("", typed)
     text = re.sub(r"^( *\w)\)", r"\1:", re.sub("[│┃║¦]", "|", text))  # "C)" is a label too
-    label, text = "", WRAPPING.sub(" ", text)
+    text = WRAPPING.sub(" ", text)
     if (found := LABEL.match(text)) and has_letters(rest := text[found.end() :]):
-        label, text = found[1], FIELD.sub(lambda field: " " * len(field[0]), found[0]) + rest
-    return Line(place, number, typed, label, text, FIELD.findall(text))
+        return found[1], FIELD.sub(lambda field: " " * len(field[0]), found[0]) + rest
+    return "", text
+
+
+def case_of(fields: list[str]) -> str:
+    letters = "".join(fields).replace("Qu", "Q")
+    if letters in (letters.upper(), letters.lower()):
+        return "lower" if letters.islower() else "upper" if letters.isupper() else ""
+    return "title" if all(field[1:] == field[1:].lower() for field in fields) else "mixed"
 
 
 def has_letters(text: str) -> bool:

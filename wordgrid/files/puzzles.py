@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordgrid.files import blocks, cells, sections
 from wordgrid.files.cells import Rows
 from wordgrid.files.finder import SAMPLE, finder
-from wordgrid.files.lines import FIELD, SIZE, Line, could_be_tile, has_letters, read_line, spacing
+from wordgrid.files.lines import FIELD, SIZE, Line, could_be_tile, has_letters, spacing
 from wordgrid.files.literals import unfold
 from wordgrid.files.notes import note
 from wordgrid.files.tables import split_off_list
@@ -47,8 +47,8 @@ def parse_puzzle(text: str) -> Puzzle:
     if grid := as_printed(text):
         return Puzzle(grid, [])
     numbered, columns = split_off_list(unfold(typed))
-    every = [read_line(place, *line) for place, line in enumerate(numbered)]
-    beside = [read_line(place, *line) for place, line in enumerate(columns)]
+    every = [Line(place, *line) for place, line in enumerate(numbered)]
+    beside = [Line(place, *line) for place, line in enumerate(columns)]
     lettered = [line for line in every if has_letters(line.text) or set(line.letters) == {"."}]
     lines = sections.without_key(lettered)
     block, is_parted = blocks.find_block(lines)
@@ -63,8 +63,7 @@ def parse_puzzle(text: str) -> Puzzle:
     words += sections.listed_words(beside, holds) + sections.listed_words(below, holds)
     if len(rows) == 1 and words[1:] and not any(map(holds, words[:SAMPLE])):
         raise block[0].doubt()  # it may be a title that is spaced out, and the words be the rows
-    others = [x for x in others if sections.could_list(x, x.number < block[0].number)]
-    note_skipped([(line.number, line.typed) for line in others], words)
+    note_skipped([(x.number, x.typed) for x in others if sections.could_list(x)], words)
     return Puzzle(Grid(rows), list(dict.fromkeys(words)))
 
 
@@ -73,16 +72,14 @@ def as_printed(text: str) -> Grid | None:
     if len(text) > cells.MOST_CELLS or " " not in text or not has_letters(text):
         return None
     rows = [line.split() for line in text.strip("\n").split("\n")]
-    tiles = set().union(*rows) - {"."}
-    if len(set(map(len, rows))) > 1 or not all(map(could_be_tile, tiles)):
+    is_bare = all(could_be_tile(tile) and tile.isalnum() for tile in set().union(*rows) - {"."})
+    if not is_bare or len(set(map(len, rows))) > 1 or (rows[0][2:] and is_alphabet(rows[0])):
         return None
     edges = [rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]]
     has_labels = any(all(re.search(r"\d", tile) for tile in edge) for edge in edges)
-    has_heads = len(rows) > 1 and len(rows[0]) > 2 and is_alphabet(rows[0])
-    is_bare = all(map(str.isalnum, tiles)) and not (has_labels or has_heads)
-    if is_bare and str(Grid(rows)) == text.strip("\n"):
-        return Grid([[HOLE if tile == "." else tile for tile in row] for row in rows])
-    return None
+    if has_labels or str(Grid(rows)) != text.strip("\n"):
+        return None
+    return Grid([[HOLE if tile == "." else tile for tile in row] for row in rows])
 
 
 def read_block(block: list[Line], is_parted: bool, every: list[Line]) -> tuple[list[Line], Rows]:
@@ -119,7 +116,9 @@ def without_labels(block: list[Line], columns: int, height: int | None) -> list[
     """The rows without the letters that label them, as on a chessboard, over so many `columns`."""
     if any(line.label for line in block):
         block = [line for line in block if line.label or not is_alphabet(line.fields)]
-        refuse_disorder(block)
+        for above, line in pairwise(block):
+            if not follows(above, line):
+                raise InputError(f"The rows' numbers do not run in order at line {line.number}.")
         return block
     top, *rest = block
     may_be_labels = rest and is_alphabet(top.fields) and height != len(block)
@@ -129,8 +128,7 @@ def without_labels(block: list[Line], columns: int, height: int | None) -> list[
         width = len(top.fields)
         if has_corner or (is_apart and width > 2):
             block, columns = rest, width
-            if not has_corner:
-                note(f"Skipped line {top.number}, which seems to name the columns.")
+            note(f"Skipped line {top.number}, which seems to name the columns.")
         elif width > 3:
             raise InputError(
                 f"Does line {top.number} name the columns? If so, remove it. "
@@ -138,18 +136,14 @@ def without_labels(block: list[Line], columns: int, height: int | None) -> list[
             )
     has_spare_column = columns > 0 and all(len(line.fields) == columns + 1 for line in block)
     if has_spare_column and is_alphabet([x.fields[0] for x in block]):
-        return [x._replace(text=FIELD.sub(" ", x.text, 1), fields=x.fields[1:]) for x in block]
+        return [Line(x.place, x.number, FIELD.sub(" ", x.text, 1)) for x in block]
     return block
 
 
-def refuse_disorder(block: list[Line]) -> None:
-    for above, line in pairwise(block):
-        if above.label.isdigit() and line.label.isdigit():
-            in_order = abs(int(line.label) - int(above.label)) in (1, line.gap(above))
-        else:
-            in_order = above.label.isalpha() and line.label.isalpha()
-        if not in_order:
-            raise InputError(f"The rows' numbers do not run in order at line {line.number}.")
+def follows(above: Line, line: Line) -> bool:
+    if above.label.isdigit() and line.label.isdigit():
+        return abs(int(line.label) - int(above.label)) in (1, line.gap(above))
+    return above.label.isalpha() and line.label.isalpha()
 
 
 def is_alphabet(fields: list[str]) -> bool:

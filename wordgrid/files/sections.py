@@ -6,13 +6,13 @@ from wordgrid.files.finder import SAMPLE, WORD, Finder, is_held, most
 from wordgrid.files.lines import KEY_HEADING, WORDS_HEADING, Line, paragraphs, spacing
 from wordgrid.files.wordlists import LEFTOVER, NO_WORD, NUMBERING, entries
 
-CAPTION = re.compile(r"(?i)word(search|maze|list|bank|s)|puzzle|boggle|board|grid|maze")
 # Assignments, addresses, blanks to fill in and instructions are skipped without a note.
 NO_LIST = re.compile(
     r"""(?i) @|©|=(?! [^\W\d]++\b(?![.(]))|" ?:|://|www\.|___|\bwords (can|may|go)\b"""
     r"|^\W*+(title ?:|(name|date) ?:\W*+(\w++:|$)|find (the|all) .*\bwords\b[^:]*+$)"
 )
 PLACE = re.compile(r"(?i)\d, ?\d|^\W*+directions? ?:")  # where and how the words lie
+# Figures, an exclamation, a call, or the start of a sentence.
 PROSE = re.compile(r"\d|!$|\w\(|^\W*+[A-Z][a-z]*+(?=.* [a-z])( [^\s,;]++){2}")
 
 
@@ -27,7 +27,7 @@ def without_key(lines: list[Line]) -> list[Line]:
             is_repeat = line.gap(kept[-1]) > 1 and after.letters in seen
             is_row = ".." in after.letters or (seen_parted and after.is_parted())
             in_key |= is_repeat or is_row or bool(heading["sure"] or PLACE.search(after.text))
-        elif WORDS_HEADING.match(line.typed):
+        elif line.heads_words:
             in_key = False
         if not in_key:
             kept.append(line)
@@ -61,16 +61,15 @@ def listed_words(side: list[Line], holds: Finder, *, is_above: bool = False) -> 
 
 
 def may_list(line: Line, holds: Finder) -> bool:
-    is_row = ".." in line.letters[:-3] or (line.is_parted() and len(line.fields) > 3)
-    is_other = is_row or NO_LIST.search(line.typed) or PLACE.search(line.typed)
-    return not is_other or bool(WORDS_HEADING.match(line.typed)) or holds(line.typed.split(":")[0])
+    is_other = NO_LIST.search(line.typed) or PLACE.search(line.typed)
+    return not is_other or line.heads_words or holds(line.typed.split(":")[0])
 
 
 def without_title(part: list[Line], holds: Finder) -> list[Line]:
     """Above the grid, text is a title unless the grid holds it or it is a plain list."""
     held = [is_held(line, holds) for line in part[:SAMPLE]]
-    if any(held[1:]) and not (held[0] or part[0].is_delimited() or part[0].is_text()):
-        first, *rest = [(x.case, bool(x.label), x.is_delimited()) for x in part[:SAMPLE]]
+    if any(held[1:]) and not (held[0] or part[0].is_delimited or part[0].is_text()):
+        first, *rest = [(x.case, bool(x.label), x.is_delimited) for x in part[:SAMPLE]]
         part, held = (part, held) if first in rest else (part[1:], held[1:])
     texts = [NUMBERING.sub(",", line.typed.split(":")[-1]) for line in part[:SAMPLE]]
     is_plain = most(not re.search(r"\w \w|\d", text) for text in texts)
@@ -81,11 +80,11 @@ def without_title(part: list[Line], holds: Finder) -> list[Line]:
 def is_heading(line: Line) -> bool:
     """Is this `Word list`, or a label in any language that stands alone or before a list?"""
     is_label = re.match(r"[^:]++:([^:,]*+,.*\w|\W*+$)", line.typed)
-    return bool(is_label or WORDS_HEADING.match(line.typed))
+    return bool(is_label or line.heads_words)
 
 
 def listing(line: Line) -> str:
-    if WORDS_HEADING.match(line.typed) and not line.typed.strip(",;\t ").isalpha():
+    if line.heads_words and not line.typed.strip(",;\t ").isalpha():
         return "Words:" + "".join(re.split("[:=]", line.typed, maxsplit=1)[1:])
     return NO_WORD.sub("", line.typed)
 
@@ -94,11 +93,9 @@ def is_prose(line: Line) -> bool:
     return bool(PROSE.search(NUMBERING.sub(",", line.typed).strip())) and not line.is_text()
 
 
-def could_list(line: Line, is_above: bool) -> bool:
-    """Is this line worth a note if it is skipped? Code is not, nor is WORD SEARCH at the top."""
-    is_heading = WORDS_HEADING.fullmatch(line.typed) or (
-        is_above and CAPTION.fullmatch(line.letters)
-    )
+def could_list(line: Line) -> bool:
+    """Is this line worth a note if it is skipped? Code is not, nor is a heading."""
+    is_heading = WORDS_HEADING.fullmatch(line.typed) or line.letters.lower() == "wordsearch"
     return not (is_heading or NO_LIST.search(line.typed))
 
 

@@ -4,12 +4,11 @@ import csv
 import re
 from itertools import pairwise, zip_longest
 
+from wordgrid.files.cells import Rows
 from wordgrid.files.finder import most
 from wordgrid.files.lines import DELIMITER, LABEL, could_be_tile, has_letters, is_tile
 from wordgrid.files.text import Numbered
 from wordgrid.inputs.errors import InputError
-
-Table = list[list[str]]
 
 SAMPLE = 100  # so many lines show how a list is laid out
 IN_CELL_BREAK = "\v"
@@ -24,9 +23,8 @@ def cells_of(line: str) -> list[str]:
     try:
         [cells] = csv.reader([SEPARATOR.sub(lambda found: found[1] or ",", line)])
     except csv.Error:
-        raise InputError(
-            f"A cell is past the limit of {csv.field_size_limit():,} letters."
-        ) from None
+        limit = csv.field_size_limit()
+        raise InputError(f"A cell is past the limit of {limit:,} letters.") from None
     return [cell.strip() for cell in cells]
 
 
@@ -47,9 +45,8 @@ def split_off_list(lines: list[Numbered]) -> tuple[list[Numbered], list[Numbered
         return lines, []
     kept, beside = list(records(lines)), []
     table = [cells_of(text) if DELIMITER.search(text) else [] for _, text in kept]
-    rows = {
-        n: row for n, row in enumerate(table) if sum(map(is_tile, filter(str.isalpha, row))) > 1
-    }
+    tile_counts = [sum(is_tile(cell) for cell in row if cell.isalpha()) for row in table]
+    rows = {n: row for n, row in enumerate(table) if tile_counts[n] > 1}
     columns = [list(filter(has_letters, col)) for col in zip_longest(*rows.values(), fillvalue="")]
     tiled = [col for col, cells in enumerate(columns) if most(map(is_tile, cells), or_half=True)]
     wordy = [col for col, cells in enumerate(columns) if any(map(is_word, cells))]
@@ -68,16 +65,14 @@ def is_word(cell: str) -> bool:
     return not (could_be_tile(cell) or LABEL.fullmatch(cell + ":"))
 
 
-def word_columns(table: Table, is_typed: bool) -> Table:
+def word_columns(table: Rows, is_typed: bool) -> Rows:
     """The whole table or, if it gives facts about each word, only the column of the words."""
     rows = [list(filter(None, row)) for row in table[:SAMPLE]]
     seconds = [row[1] for row in rows if row[1:]]
     if len(rows) < 2 or not seconds:
         return table
     if len(table) > 2 and "".join(table[-1][:1]).lower() == "total":  # a word, unless it sums up
-        *counts, total = [
-            sum(int(x) for x in row if x.isdecimal() and len(x) < 16) for row in table
-        ]
+        *counts, total = (sum(float(x) for x in row if x.isdecimal()) for row in table)
         table = table[:-1] if 0 < total == sum(counts) else table
     for top, (heads, below) in enumerate(pairwise(table[:6]), 1):
         named = [col for col, head in enumerate(heads) if WORD_COLUMN.fullmatch(head)]

@@ -21,6 +21,7 @@ NUMBERING = re.compile(
 HEADING = re.compile(
     r"(?i)\b(words|word ?(bank|search|count|freq\w*))\b|(word|spelling|vocabulary) ?list|^word$"
 )
+# An opening that is underlined, or that has a year and stands apart.
 TITLE = re.compile(r"\n*+[^\n,;\t|]++\n[=-]{3,}\n|\n*+(.+\n){0,2}.*\D \(?\d{4}\b.*\n\n(?!.* \d)")
 SENTENCE = re.compile(r"([^\s,;:(]++ ){3}[^\s(].*[.!?][\",;\t]*+$")
 LABELED = re.compile(
@@ -59,7 +60,8 @@ def parse_words(text: str) -> list[str]:
         lines = [re.sub(r"(?<=\w)(/|\s\w\w:\w).*", "", line) for line in lines]
     cleaned = (line if line.isalpha() else NO_WORD.sub("", line) for line in lines)
     numbered = [line for line in enumerate(cleaned, 1) if has_letters(line[1])]
-    start = title_length(lines)
+    title = TITLE.match("\n".join(line.strip(",;\t ") for line in lines[:SAMPLE]))
+    start = title[0].count("\n") if title else 0
     words = entries([line for line in numbered if line[0] > start], holds=lambda word: False)
     if stray := next(filter(LEFTOVER.search, words), None):
         where = next((f" on line {n}" for n, line in numbered if stray in line), "")
@@ -90,20 +92,13 @@ def note_skipped(lines: list[Numbered], words: list[str]) -> None:
         )
 
 
-def title_length(lines: list[str]) -> int:
-    """The lines of an opening that is underlined, or that has a year and stands apart."""
-    text = "\n".join(line.strip(",;\t ") for line in lines[:SAMPLE])
-    return title[0].count("\n") if (title := TITLE.match(text)) else 0
-
-
 def entries(numbered: list[Numbered], holds: Finder) -> list[str]:
     """The words and phrases on these lines. `holds` tells what a grid beside them hides."""
     lines = [text.strip() for _, text in without_heading(records(numbered), holds)]
     if all(map(str.isalpha, lines)):
         return lines
     lines = [line for line in lines if not line.endswith(":")]
-    unheld = [line for line in lines[:SAMPLE] if not holds(line)]
-    usual = unheld[1:] if len(unheld) > 3 else unheld  # the first may be a title
+    usual = lines[1:SAMPLE] if len(lines) > 3 else lines  # the first may be a title
     if usual[1:] and all(map(FREQUENCY.search, usual)):
         lines = [FREQUENCY.sub("", line) for line in lines]
     elif usual[2:] and most(map(HEADWORD.match, usual)):
