@@ -57,3 +57,36 @@ def test_a_search_that_unmarks_leaves_nothing_shaded(name):
     for board in ["te", "an"], ["tent"]:
         steps = record(getattr(styles, name), [list(row) for row in board], ["ten", "net"]).steps
         assert steps and not any(step.stale for step in steps)
+
+
+def test_a_log_of_cells_is_not_shown_as_marks():
+    def logging(board, words):
+        def go(row, col, text):
+            log.append((row, col))
+            text += board[row][col]
+            if any(word.startswith(text) for word in words):
+                for cell in styles.neighbors(board, row, col):
+                    go(*cell, text)
+
+        log = []
+        go(0, 1, "")
+
+    recording = record(logging, ["cat"], ["ac", "at"])
+    assert recording.followed and not any(step.stale for step in recording.steps)
+
+
+def test_a_flat_list_of_flags_is_not_read_as_the_numbers_of_cells():
+    def flagging(board, words):
+        def go(row, col, text):
+            used[2 * row + col] = 1
+            for r, c in styles.neighbors(board, row, col):
+                if not used[2 * r + c] and words[0].startswith(text + board[r][c]):
+                    go(r, c, text + board[r][c])
+            used[2 * row + col] = 0
+
+        used = [0] * 4
+        for row, col in styles.cells(board):
+            go(row, col, board[row][col])
+
+    recording = record(flagging, ["ab", "cd"], ["bx"])
+    assert recording.followed and not any(step.stale for step in recording.steps)

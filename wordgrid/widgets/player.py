@@ -33,8 +33,8 @@ def watch(
     function: Function, /, *args: Any, panels: Iterable[str] = DEFAULT_PANELS, **kwargs: Any
 ) -> "Player":
     """Record `function(*args, **kwargs)` and play it. `panels` names those that start open."""
-    is_listed = isinstance(panels, Iterable) and not isinstance(panels, str)
-    opened = list(panels) if is_listed else [panels] * bool(panels)
+    is_one = isinstance(panels, str) or not isinstance(panels or (), Iterable)
+    opened: list[Any] = [panels] if is_one else list(panels or ())
     for panel in opened:
         if panel not in PANELS:
             raise InputError(f"There is no panel {panel!r}. The panels are {', '.join(PANELS)}.")

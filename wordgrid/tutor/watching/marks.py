@@ -11,7 +11,7 @@ from wordgrid.tutor.watching.loops import Visit
 from wordgrid.tutor.watching.snapshots import Kept
 from wordgrid.tutor.watching.walks import SAMPLE, Tree, touch
 
-MARKS_NAME = re.compile("visit|seen|used|mark", re.IGNORECASE)
+MARKS_NAME = re.compile("vis|seen|used|mark|path", re.IGNORECASE)
 
 
 class Marks(NamedTuple):
@@ -43,6 +43,8 @@ class Marks(NamedTuple):
             cells = {(r, c) for (r, c), text in texts if text != self.tiles[r][c]}
         elif self.form == "cells" and all(list(map(type, item)) == [int, int] for item in items):
             cells = set(map(tuple, items))
+            if len(cells) < len(items):  # as a list of 0s and 1s would be
+                return None
         else:
             return None
         cells = {(c, r) for r, c in cells} if self.is_swapped else cells
@@ -89,6 +91,7 @@ def lasting_marks(tree: Tree) -> Marks | None:
         onward = [v for v in others if v.parent in others and v.path != v.parent.path]
         is_obeyed = not any(visit.cell in others[visit.parent] for visit in onward if visit.parent)
         lasts = any(cells.difference(visit.path) for visit, cells in others.items() if visit.path)
-        if lasts and is_obeyed and (onward or MARKS_NAME.search(marks.name)):
+        may_be_a_log = marks.form == "cells" and next(iter(others)).given[marks.name].kind is list
+        if lasts and is_obeyed and (MARKS_NAME.search(marks.name) or (onward and not may_be_a_log)):
             return marks
     return None
