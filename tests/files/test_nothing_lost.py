@@ -78,6 +78,8 @@ def test_a_word_list(text, words, noted):
             [],
         ),
         ("pig: it oinks\nemu: a bird", "pig|emu", [5, 6]),
+        ("pig\nFind the words emu and yak.", "pig", [6]),
+        ("pig\nkey\nDirections: N, S", "pig|key", [7]),
         ("pig\nemu\n\nMade by our class", "pig|emu", [8]),
         ("pig\nemu\n\nAnswers:\npig\nnewt", "pig|emu", [10]),
     ],

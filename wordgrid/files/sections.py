@@ -6,12 +6,15 @@ from wordgrid.files.finder import SAMPLE, WORD, Finder, is_held, most
 from wordgrid.files.lines import KEY_HEADING, WORDS_HEADING, Line, paragraphs, spacing
 from wordgrid.files.wordlists import LEFTOVER, NO_WORD, NUMBERING, entries
 
-# Assignments, addresses, blanks to fill in and instructions are skipped without a note.
+# Assignments, addresses and blanks to fill in are skipped without a note.
 NO_LIST = re.compile(
-    r"""(?i) @|©|=(?! [^\W\d]++\b(?![.(]))|" ?:|://|www\.|___|\bwords (can|may|go)\b"""
-    r"|^\W*+(title ?:|(name|date) ?:\W*+(\w++:|$)|find (the|all) .*\bwords\b[^:]*+$)"
+    r"""(?i) @|©|=(?! [^\W\d]++\b(?![.(]))|" ?:|://|www\.|___"""
+    r"|^\W*+(title ?:|(name|date) ?:\W*+(\w++:|$))"
 )
-PLACE = re.compile(r"(?i)\d, ?\d|^\W*+directions? ?:")  # where and how the words lie
+INSTRUCTION = re.compile(
+    r"(?i)\bwords (can|may|go)\b|^\W*+(directions? ?:|find (the|all) .*\bwords\b[^:]*+$)"
+)
+PLACE = re.compile(r"\d, ?\d")
 # Figures, an exclamation, a call, or the start of a sentence.
 PROSE = re.compile(r"\d|!$|\w\(|^\W*+[A-Z][a-z]*+(?=.* [a-z])( [^\s,;]++){2}")
 
@@ -61,7 +64,7 @@ def listed_words(side: list[Line], holds: Finder, *, is_above: bool = False) -> 
 
 
 def may_list(line: Line, holds: Finder) -> bool:
-    is_other = NO_LIST.search(line.typed) or PLACE.search(line.typed)
+    is_other = any(pattern.search(line.typed) for pattern in (NO_LIST, INSTRUCTION, PLACE))
     return not is_other or line.heads_words or holds(line.typed.split(":")[0])
 
 
