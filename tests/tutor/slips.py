@@ -430,6 +430,31 @@ def mine(board, words):
         if letter in root:
             visit([(row, col)], letter, root[letter])  #!
     return sorted(found)
+== only leaves are words: solve_trie
+def mine(board, words):
+    root, found = Trie(words).root, set()
+    def visit(path, text, node):
+        if list(node) == ["end"]:  #!
+            found.add(text)
+        for r, c in around(board, *path[-1]):
+            if (r, c) not in path and board[r][c] in node:
+                visit(path + [(r, c)], text + board[r][c], node[board[r][c]])
+    for r, c in all_cells(board):
+        if board[r][c] in root:
+            visit([(r, c)], board[r][c], root[board[r][c]])
+    return sorted(found)
+== indexes for letters: has_prefix
+def mine(trie, prefix):
+    for letter in range(len(prefix)):  #!
+        if letter not in trie:
+            return False
+        trie = trie[letter]
+    return True
+== beginning forgotten: flips
+def mine(so_far, left):
+    if left == 0:
+        return [so_far]
+    return [x for side in "HT" for x in mine(side, left - 1)]  #!
 == quoted variable: insert
 def mine(trie, word):
     node = trie

@@ -8,7 +8,7 @@ from tests.tutor.slips import OWN, SLIPS
 from wordgrid import Exercise, check
 from wordgrid.tutor.checking import trial
 from wordgrid.tutor.checking.exercise import WORDING
-from wordgrid.tutor.checking.mending.search import KINDS
+from wordgrid.tutor.checking.mending.kinds import KINDS, edits
 from wordgrid.tutor.checking.mending.source import Source
 
 TOTAL = OWN["total"]
@@ -41,7 +41,7 @@ def test_a_slip_is_mended_at_its_line_and_the_fix_passes(name):
 
 
 def test_each_kind_of_edit_has_a_question():
-    assert sorted(kind.__name__ for kind in KINDS) == sorted(WORDING["edits"])
+    assert sorted(KINDS) == sorted(WORDING["edits"])
 
 
 @pytest.mark.parametrize(
@@ -122,6 +122,24 @@ def mine(numbers):
     assert capsys.readouterr() == ("", "")
 
 
+@pytest.mark.parametrize(
+    ("helper", "line", "count"),
+    [
+        ("class Tally:\n calls = 0", "Tally.calls += 1", "Tally.calls"),
+        (
+            "def make(n=0):\n def tick():\n  nonlocal n\n  n += 1\n  return n\n return tick\n"
+            "tick = make()",
+            "tick()",
+            "tick() - 1",
+        ),
+        ("def note(): pass\nnote.calls = 0", "note.calls += 1", "note.calls"),
+    ],
+)
+def test_edits_change_no_counter_in_an_earlier_cell(shell, helper, line, count):
+    run(shell, helper, OFF_BY_ONE.format(line) + "verdict = check(TOTAL, mine)")
+    assert shell.ev(count) == 10  # each case twice, and no edit
+
+
 def test_edits_are_not_run_through_code_that_cannot_be_copied(shell):
     helper = "log = []\nclass Adder:\n def add(self, x):\n  log.append(x)\n  return sum(x)"
     cell = "def mine(x):\n    return Adder().add(x) + 1\nverdict = check(TOTAL, mine)"
@@ -144,6 +162,8 @@ def test_edits_are_not_run_through_code_that_cannot_be_copied(shell):
         ("import pathlib\nfiles = [pathlib.Path(PATH)]", "files[0].touch()"),
         ("import pathlib\ntouch = pathlib.Path(PATH).touch", "touch()"),
         ("def note():\n    open(PATH).close()", "note()"),
+        ("import numpy", "numpy.savez_compressed(PATH, 1)"),
+        ("import numpy", "numpy.random.rand()"),
         ("import wordgrid", "wordgrid.read_words(PATH)"),
     ],
 )
@@ -195,14 +215,30 @@ def f(a, /, b=0, *c, d=-1, **e):
 """
     source = Source(text, ["g"])
     for kind in KINDS:
-        for edit in [edit for node in source.nodes for edit in kind(source, node)]:
-            assert isinstance(edit, str) or (source.of(edit.node) and source.edited(edit.splices))
+        for edit in [edit for node in source.nodes for edit in edits(kind, source, node)]:
+            assert source.of(edit.node) and source.edited(edit.splices)
 
 
 def test_a_function_without_source_still_gets_a_verdict():
     exec(OFF_BY_ONE.format("pass"), names := {})
     verdict = check(TOTAL, names["mine"])
     assert (verdict.passed, verdict.line, verdict.fix) == (False, None, None)
+
+
+def test_an_error_in_a_function_without_source_still_gets_a_verdict():
+    exec("\n" * 5 + OFF_BY_ONE.format("1 / 0"), names := {})
+    assert "ZeroDivisionError" in repr(check(TOTAL, names["mine"]))
+
+
+def test_an_error_inside_python_itself_is_shown_at_the_students_line():
+    verdict = check(TOTAL, define("import os\ndef mine(numbers):\n    os.path.join(1)"))
+    assert ">  3      os.path.join(1)" in repr(verdict)
+
+
+def test_a_mend_returns_false_and_not_zero_where_answers_are_true_or_false():
+    source = "def mine(n):\n    if n % 2:\n        return True\n"
+    odd = Exercise("odd", [(1, True), (2, False), (3, True), (4, False)])
+    assert check(odd, define(source)).fix == source + "    return False\n"
 
 
 def test_the_search_ends_with_the_budget(monkeypatch):

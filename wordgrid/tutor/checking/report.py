@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 MOST_PRINTED_LINES = 5
 LINES_AROUND = 2
 LARGEST_PICTURE = 12
+NOT_THE_STUDENTS = ("<frozen ", *LIBRARIES[1:])
 KINDS = {str: "a string", int: "a number", list: "a list", dict: "a dict"}
 
 
@@ -190,7 +191,7 @@ class Place(NamedTuple):
 def student_line(error: BaseException) -> Place | None:
     """The last line of the student's own code that the error passed through, if there is one."""
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if not frame.filename.startswith(LIBRARIES[1:])]
+    own = [frame for frame in frames if not frame.filename.startswith(NOT_THE_STUDENTS)]
     if not own:
         return None
     names = [frame.name for frame in own if frame.name not in COMPREHENSIONS]
@@ -215,7 +216,7 @@ def listing(cell: str, marked: list[int]) -> list[Line]:
     texts = textwrap.dedent("\n".join(cell.split("\n")[n - 1] for n in numbers)).split("\n")
     return [
         (number in marked, f"{'>' if number in marked else ' '}{number:3}  {text}".rstrip())
-        for number, text in zip(numbers, texts, strict=True)
+        for number, text in zip(numbers, texts, strict=False)  # no numbers if the text is lost
         if text.strip()
     ]
 

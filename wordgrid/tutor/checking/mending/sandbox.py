@@ -20,7 +20,8 @@ from wordgrid.tutor.tracer import LIBRARIES, Function
 HARMLESS = """builtins abc bisect collections copy dataclasses enum functools heapq itertools math
     numpy operator re string typing wordgrid.boggle wordgrid.grid wordgrid.maze wordgrid.trie"""
 OUTSIDE = """open input exec eval compile __import__ breakpoint globals vars exit quit help display
-    get_ipython save savez savetxt tofile dump load loadtxt fromfile memmap"""
+    get_ipython random save savez savez_compressed savetxt tofile dump load loadtxt genfromtxt
+    fromfile fromregex memmap open_memmap DataSource"""
 
 
 class Unsafe(Exception):
@@ -94,18 +95,23 @@ class Sandbox:
         """Follow the names in some code. Shared code is not copied, so it sees the real values."""
         steps = list(instructions(code))
         attributes = [s.argval for s in steps if s.opname in ("LOAD_ATTR", "LOAD_METHOD")]
+        stored = {s.argval for s in steps if s.opname == "STORE_ATTR"}
         for step in steps:
             name, is_global = step.argval, step.opname in ("LOAD_GLOBAL", "LOAD_NAME")
             if step.opname == "IMPORT_NAME":
                 vouch_for(name)
-            if shared and step.opname == "STORE_GLOBAL":
+            is_outer = step.opname == "STORE_DEREF" and name in code.co_freevars
+            if shared and (is_outer or step.opname == "STORE_GLOBAL"):
                 raise Unsafe
             if (is_global or name in attributes) and name in OUTSIDE.split():
                 raise Unsafe
             if is_global and (name in scope or not hasattr(builtins, name)):
                 meant = [name] if name in scope else get_close_matches(name, list(scope), 1, 0.8)
                 for name in meant:
-                    self.follow(name, scope[name], attributes, shared)
+                    self.follow(name, value := scope[name], attributes, shared)
+                    is_copied = name in self.edited and not shared
+                    if inspect.isclass(value) and not is_copied and stored & vars(value).keys():
+                        raise Unsafe  # it may set an attribute of the student's own class
 
     def follow(self, name: str, value: Any, attributes: list[str], shared: bool) -> None:
         if not shared and (name in self.edited or self.is_defined_here(name, value)):
@@ -175,6 +181,7 @@ class Sandbox:
             if self.can_copy(value):
                 copy = FunctionType(value.__code__, scope, name, deepcopy(value.__defaults__))
                 copy.__kwdefaults__ = deepcopy(value.__kwdefaults__)
+                copy.__dict__ = deepcopy(vars(value), copies)
                 scope[name] = copy
             else:
                 scope[name] = value if inspect.ismodule(value) else deepcopy(value, copies)

@@ -13,60 +13,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wordgrid.tutor.checking.exercise import Case
-from wordgrid.tutor.checking.mending import expressions, statements
+from wordgrid.tutor.checking.mending.kinds import KINDS, edits
 from wordgrid.tutor.checking.mending.sandbox import Sandbox, blank_lines_above, first_line
-from wordgrid.tutor.checking.mending.source import Edit, Source
+from wordgrid.tutor.checking.mending.source import Source
 from wordgrid.tutor.checking.trial import Judge, Trial
 from wordgrid.tutor.tracer import Function
 
-# Edits on different lines may each pass, so the likelier kinds come first.
-KINDS = [
-    expressions.spelling,
-    statements.print_for_return,
-    statements.assignment,
-    expressions.not_called,
-    statements.gives_none,
-    statements.outer_variable,
-    statements.indented_too_far,
-    statements.indented_too_little,
-    expressions.comparison,
-    expressions.lower_bound,
-    expressions.logic,
-    expressions.indexes_swapped,
-    expressions.off_by_one,
-    expressions.height_or_width,
-    statements.early_exit,
-    statements.dropped_value,
-    statements.last_return,
-    expressions.not_in_place,
-    expressions.swapped,
-    statements.undo,
-    statements.needless,
-    expressions.other_function,
-    expressions.shared_list,
-    expressions.sorting,
-    expressions.arithmetic,
-    expressions.other_cell,
-    expressions.missing_lookup,
-    statements.overwritten,
-    statements.if_or_while,
-    statements.needless_else,
-    statements.left_over,
-    expressions.missing_one,
-    statements.order,
-    expressions.other_name,
-    statements.returned_value,
-    statements.missing_mark,
-    statements.missing_step,
-    statements.already_there,
-    statements.missing_key,
-    expressions.argument_count,
-    statements.missing_test,
-    expressions.repeats,
-    statements.base_case,
-    expressions.extra_condition,
-    expressions.wrong_value,
-]
 FEWEST_STEPS = 1_000  # what any edit may run on a case; most that run longer never end
 SLOW_EDITS, PATIENCE = 8, 20  # how many of those get another try, and with how much more
 FIRST_EDITS = 12  # how many of the edits that help most are given a second
@@ -175,15 +127,13 @@ class Search:
 
     def edits_of(self, start: Candidate) -> Iterator[Candidate]:
         """Each single edit. At first also each pair that is alike, as for a row and a column."""
-        source = Source(start.text, self.sandbox.used)
+        source = Source(start.text, self.sandbox.used, self.cases[0].answer)
         for kind in KINDS:
             alike = defaultdict(list)
             for node in source.nodes:
-                for number, edit in enumerate(kind(source, node)):
-                    if isinstance(edit, str):
-                        edit = Edit(node, [source.replace(node, edit)])
+                for number, edit in enumerate(edits(kind, source, node)):
                     line = self.first_number(source, edit.node.lineno, start)
-                    change = Change(kind.__name__, line, source.of(edit.node).split("\n")[0])
+                    change = Change(kind, line, source.of(edit.node).split("\n")[0])
                     yield Candidate(source.edited(edit.splices), (*start.changes, change))
                     shape = re.sub(r"[^\W\d]\w*(\[0\])?", "", change.subject)
                     if shape and isinstance(edit.node, ast.expr) and not start.changes:

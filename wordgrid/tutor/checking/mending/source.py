@@ -1,11 +1,17 @@
 """A student's definitions as text, and edits to that text, which keep their layout and comments."""
 
 import ast
+import builtins
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
+
+WORD = re.compile(r"""'.*?'|".*?"|#.*|not in\b|is not\b|\w+|[<>=!]=|//|\S""")
+EMPTY = ["0", "1", "[]", '""', "True", "False", '[""]', "[[]]", "None"]
+VALUES = ast.Name | ast.Subscript | ast.Call | ast.BinOp
 
 Splice = tuple[int, int, str]  # the characters from start to end give way to the text
 
@@ -15,20 +21,22 @@ class Edit(NamedTuple):
     splices: list[Splice]
 
 
-# A kind of edit takes the source and one node. A string that it yields is to replace that node.
+# What a function of the source and one node yields. A string is to replace that node.
 Edits = Iterator[str | Edit]
 
 
 def walk(node: ast.AST) -> Iterator[Any]:
     """The nodes below this one, but none in an f-string, whose positions depend on the Python."""
     for child in [] if isinstance(node, ast.JoinedStr) else ast.iter_child_nodes(node):
+        if isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant):
+            continue  # a docstring
         if hasattr(child, "lineno"):
             yield child
         yield from walk(child)
 
 
 class Source:
-    def __init__(self, text: str, outer_names: Collection[str]) -> None:
+    def __init__(self, text: str, outer_names: Collection[str], answer: object = 0) -> None:
         self.text, self.lines = text, text.split("\n")
         self.starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
         tree = ast.parse(text)
@@ -37,6 +45,8 @@ class Source:
             child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)
         }
         self.outer_names = outer_names
+        # Since 0 == False, both may pass. Those of the same type as an answer go first.
+        self.empty = sorted(EMPTY, key=lambda x: type(ast.literal_eval(x)) is not type(answer))
         self.own: dict[ast.FunctionDef, list[str]] = defaultdict(list)
         for node in self.nodes:
             if isinstance(node, ast.arg) or (isinstance(node, ast.Name) and is_stored(node)):
@@ -51,6 +61,18 @@ class Source:
 
     def of(self, node: Any) -> str:
         return self.text[slice(*self.span(node))]
+
+    @cached_property
+    def words(self) -> dict[Any, list[Splice]]:
+        """The signs, keywords and names of each expression or test, without those of its parts."""
+        owners = {}
+        for node in self.nodes:
+            is_open = isinstance(node, ast.expr | ast.If | ast.While)
+            owners.update(dict.fromkeys(range(*self.span(node)), node if is_open else None))
+        words = defaultdict(list)
+        for word in WORD.finditer(self.text):
+            words[owners.get(word.start())].append((*word.span(), word[0]))
+        return words
 
     def edited(self, splices: list[Splice]) -> str:
         text = self.text
@@ -69,6 +91,24 @@ class Source:
         names = [name for function in self.functions_around(node) for name in self.own[function]]
         return [name for name in dict.fromkeys(names) if name not in ("_", "self")]
 
+    def is_called(self, node: Any) -> bool:
+        return node is getattr(self.parent[node], "func", None)
+
+    def is_value(self, node: Any, inside: Any = ast.AST) -> bool:
+        """Is this an expression whose value is used, and not a function or a thing to look into?"""
+        parent = self.parent[node]
+        is_indexed = isinstance(parent, ast.Subscript) and node is parent.value
+        if is_indexed or isinstance(parent, ast.Expr | ast.Attribute) or self.is_called(node):
+            return False
+        return isinstance(node, VALUES) and isinstance(parent, inside) and not is_stored(node)
+
+    def is_own_name(self, node: Any) -> bool:
+        is_built_in = isinstance(node, ast.Name) and hasattr(builtins, node.id)
+        return node.id in self.variables(node) if is_built_in else isinstance(node, ast.Name)
+
+    def statement_of(self, node: Any) -> Any:
+        return node if isinstance(node, ast.stmt) else self.statement_of(self.parent[node])
+
     def block(self, statement: Any) -> tuple[list[Any], list[Any]]:
         """The statements before this one in its block, and those after it."""
         for _, block in ast.iter_fields(self.parent[statement]):
@@ -85,11 +125,6 @@ class Source:
 
     def exchange(self, one: Any, other: Any) -> list[Splice]:
         return [self.replace(one, self.of(other)), self.replace(other, self.of(one))]
-
-    def operator(self, left: Any, right: Any, symbol: str) -> Splice:
-        start, end = self.span(left)[1], self.span(right)[0]
-        old = r"not\s+in|is\s+not|[^\s()\\]+"
-        return start, end, re.sub(old, symbol, self.text[start:end], count=1)
 
     def joined(self, statement: Any, *lines: str) -> str:
         """These lines, laid out to stand where the statement does."""

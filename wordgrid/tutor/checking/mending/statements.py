@@ -1,4 +1,4 @@
-"""The kinds of edit that add, move or replace a statement. Each has a question in wording.toml."""
+"""The edits that add or move a statement, and that no rule can express."""
 
 import ast
 from itertools import pairwise
@@ -16,51 +16,7 @@ from wordgrid.tutor.checking.mending.source import (
 
 LOOPS = ast.For | ast.While
 EXITS = ast.Return | ast.Break | ast.Continue
-EMPTY_ANSWERS = ["0", "1", "[]", '""', "True", "False", '[""]', "[[]]", "None"]
 OPPOSITES = {"add": "discard({})", "append": "pop()", "remove": "add({})", "discard": "add({})"}
-
-
-def assignment(source: Source, node: Any) -> Edits:
-    match node:
-        case ast.Expr(ast.Compare(left, [ast.Eq()], [right])) | ast.AugAssign(left, _, right):
-            symbols = ["=", "+=", "-="]
-        case ast.Assign([left], right) if source.of(right) not in ("0", "[]", '""'):
-            symbols = ["+="]
-        case _:
-            return
-    yield from (Edit(node, [source.operator(left, right, symbol)]) for symbol in symbols)
-
-
-def print_for_return(source: Source, node: Any) -> Edits:
-    match node:
-        case ast.Expr(ast.Call(ast.Name("print"), [*_, value])):
-            yield f"return {source.of(value)}"
-
-
-def dropped_value(source: Source, node: Any) -> Edits:
-    if isinstance(node, ast.Expr) and not isinstance(node.value, ast.Constant):
-        text = source.of(node)
-        forms = ["return {}", "if {}: return True", "yield from {}"]
-        forms += [f"{name} {sign} {{}}" for sign in ("+=", "=") for name in source.variables(node)]
-        yield from (Edit(node.value, [source.replace(node, form.format(text))]) for form in forms)
-
-
-def gives_none(source: Source, node: Any) -> Edits:
-    """The value of a method such as `append` or `sort` is used."""
-    match node, source.parent[node]:
-        case _, ast.Expr():
-            return
-        case ast.Call(ast.Attribute()), ast.Assign() as statement:
-            yield Edit(node, [source.replace(statement, source.of(node))])
-    match node:
-        case ast.Call(ast.Attribute(owner, "append"), [item]):
-            yield f"{source.of(owner)} + [{source.of(item)}]"
-        case ast.Call(ast.Attribute(owner, "add"), [item]):
-            yield f"{source.of(owner)} | {{{source.of(item)}}}"
-        case ast.Call(ast.Attribute(owner, "sort"), _, keywords):
-            yield f"sorted({', '.join(map(source.of, [owner, *keywords]))})"
-        case ast.Call(ast.Attribute(owner, "reverse")):
-            yield f"{source.of(owner)}[::-1]"
 
 
 def outer_variable(source: Source, node: Any) -> Edits:
@@ -166,47 +122,19 @@ def leaving(source: Source, way_out: Any, lines: list[str]) -> Splice:
     return source.replace(way_out, source.joined(way_out, *lines))
 
 
-def missing_mark(source: Source, node: Any) -> Edits:
-    if text := opposite(source, node):
-        yield from (Edit(node, [source.before(above, text)]) for above in source.block(node)[0])
-
-
-def early_exit(source: Source, node: Any) -> Edits:
-    if isinstance(node, EXITS):
-        yield from ["continue", "break", "pass"]
-        value = getattr(node, "value", None)
-        yield from [source.of(value)] if value else ["return False", "return True"]
-    # The `else` of a test inside a loop, meant for when the whole loop has found nothing
+def else_of_the_loop(source: Source, node: Any) -> Edits:
+    """The `else` of a test inside a loop is kept for when the whole loop has found nothing."""
     if isinstance(node, ast.Return) and node in getattr(source.parent[node], "orelse", []):
         loop = source.parent[source.parent[node]]
         yield Edit(node, [source.replace(node, "continue"), source.after(loop, source.of(node))])
 
 
-def if_or_while(source: Source, node: Any) -> Edits:
-    if isinstance(node, ast.If | ast.While):
-        start, end = source.span(node)[0], source.span(node.test)[0]
-        old = source.text[start:end].strip("( ")
-        yield Edit(node.test, [(start, start + len(old), "while" if old == "if" else "if")])
-
-
-def needless(source: Source, node: Any) -> Edits:
-    if isinstance(node, ast.stmt) and source.functions_around(node):
-        yield "pass"
-
-
 def last_return(source: Source, node: Any) -> Edits:
     if isinstance(node, ast.FunctionDef) and not isinstance(last := node.body[-1], ast.Return):
         names = source.variables(last)
-        values = [*names, *EMPTY_ANSWERS, *(f"len({name})" for name in names)]
+        values = [*names, *source.empty, *(f"len({name})" for name in names)]
         final = [x for x in [last, *walk(last)] if isinstance(x, ast.stmt)][-1]
         yield from (Edit(final, [source.after(last, f"return {value}")]) for value in values)
-
-
-def returned_value(source: Source, node: Any) -> Edits:
-    if isinstance(node, ast.Return):
-        names = source.variables(node)
-        values = [*names, *EMPTY_ANSWERS, *(f"len({name})" for name in names)]
-        yield from (f"return {value}" for value in values)
 
 
 def missing_test(source: Source, node: Any) -> Edits:
@@ -227,24 +155,6 @@ def missing_test(source: Source, node: Any) -> Edits:
         tests += [x for y in names for x in (f"({row}, {col}) in {y}", f"{y}[{row}][{col}]")]
         tests += [f"({row}, {col}) == ({a}, {b})" for a, b in pairs]
     yield from (Edit(node, [source.before(node, f"if {test}: continue")]) for test in tests)
-
-
-def already_there(source: Source, node: Any) -> Edits:
-    match node:
-        case ast.Assign([ast.Subscript(owner, item)]) | ast.Expr(
-            ast.Call(ast.Attribute(owner), [item])
-        ):
-            yield f"if {source.of(item)} not in {source.of(owner)}: {source.of(node)}"
-
-
-def missing_key(source: Source, node: Any) -> Edits:
-    if isinstance(node, ast.Subscript) and not is_stored(node):
-        statement, test = node, f"{source.of(node.slice)} in {source.of(node.value)}"
-        while not isinstance(statement, ast.stmt):
-            statement = source.parent[statement]
-        yield test
-        for otherwise in "continue", "return False":
-            yield Edit(node, [source.before(statement, f"if not {test}: {otherwise}")])
 
 
 def missing_step(source: Source, node: Any) -> Edits:
@@ -269,7 +179,7 @@ def base_case(source: Source, node: Any) -> Edits:
         tests += [(form.format(x, y), x) for form in forms for x, y in ends[:8]]
     first = node.body[-1 if ast.get_docstring(node) and len(node.body) == 2 else 0]
     for test, name in tests:
-        for value in [*EMPTY_ANSWERS, name, f"[{name}]"]:
+        for value in [*source.empty, name, f"[{name}]"]:
             yield Edit(first, [source.before(first, f"if {test}: return {value}")])
 
 
