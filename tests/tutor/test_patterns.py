@@ -19,6 +19,7 @@ def edited(editor, line):
         ("A + 1 -> A", "a + True", []),
         ("A * B -> B * A", "(a + b) * 2", [("2 * (a + b)", "(a + b) * 2")]),
         ("A < B -> 0 <= IT", "not (a < b)", [("not (0 <= a < b)", "a < b")]),
+        ("(VALUE := A.pop()) -> A", "a.pop(); f(b.pop())", [("a.pop(); f(b)", "b.pop()")]),
         ("f(A); -> return IT", "a = f(b)", []),
         ("f(LEFT, @A, RIGHT) -> f(LEFT, RIGHT)", "f(a, b)", [("f(b)", "a"), ("f(a)", "b")]),
         ("f(LEFT) -> f(LEFT, VARIABLE)", "f(a)", [("f(a, b)", "f(a)")]),

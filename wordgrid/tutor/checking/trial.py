@@ -13,7 +13,7 @@ from wordgrid.tutor.tracer import KIT, Function, Outcome, Timer, Tracer
 
 # What a check may spend once a case has failed. Work is counted in lines run, so that a slow
 # computer finds what a fast one does. The clock is for lines that are slow in themselves.
-MOST_STEPS = 2_500_000
+MOST_STEPS = 3_000_000
 SECONDS = 8.0
 STEPS_TO_START = 100  # what it costs to set up one call
 STEPS_TO_FILL_MEMORY = 200_000

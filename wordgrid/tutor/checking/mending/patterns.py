@@ -1,9 +1,9 @@
-"""Edits that are written as a rule, such as "A.reverse() -> A[::-1]", or as words to confuse.
+"""Edits that are written as a rule, such as "len(A[0]) -> len(A)", or as words to confuse.
 
 A rule is "pattern -> replacement", both in Python with holes in capitals, and " | " separates
 alternatives. A pattern that ends in ";" must be a statement of its own. "@" marks the hole that the
 student is asked about, if that is not the whole match. After " where " comes a pattern that must
-match somewhere else in the code.
+match somewhere else in the code. `(VALUE := A.B())` must match both the hole and the pattern.
 """
 
 import ast
@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain, product
 from typing import Any
 
-from wordgrid.tutor.checking.mending.source import Edit, Edits, Source
+from wordgrid.tutor.checking.mending.source import Edit, Edits, Source, is_stored
 
 Editor = Callable[[Source, Any], Edits]
 Bound = dict[str, list[Any]]  # what each hole has matched
@@ -23,6 +23,7 @@ HOLES: dict[str, Callable[[Source, Any], object]] = {
     **dict.fromkeys(["NAME", "ROW", "COL"], Source.is_own_name),
     "VALUE": Source.is_value,
     "SOMETHING": lambda source, node: source.of(node) not in ("0", "[]", '""'),
+    "READ": lambda source, node: not is_stored(node),
     "CONSTANT": lambda source, node: isinstance(node, ast.Constant),
     "TEXT": lambda source, node: isinstance(node, ast.Constant) and isinstance(node.value, str),
     "METHOD_CALL": lambda source, node: isinstance(getattr(node, "func", None), ast.Attribute),
@@ -77,6 +78,8 @@ def matches(source: Source, patterns: list[Any], nodes: list[Any]) -> list[Bound
     elif isinstance(hole, str) and hole.isupper():
         fits = nodes and HOLES[hole](source, node) if hole in HOLES else isinstance(node, PARTS)
         ways = [({hole: [node]}, 1)] if fits else []
+    elif isinstance(first, ast.NamedExpr):
+        ways = [(way, 1) for way in matches(source, parts_of(first)[::-1], [node, node])]
     elif type(first) is type(node) and isinstance(node, ast.AST | list):
         ways = [(way, 1) for way in matches(source, parts_of(first), parts_of(node))]
     elif type(first) is type(node) and first == node:

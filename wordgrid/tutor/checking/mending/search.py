@@ -115,9 +115,10 @@ class Search:
         alike: Counter[object] = Counter()
         scores = {}
         for candidate, (passed, _, behavior, closeness) in self.failures.items():
-            alike[passed, behavior] += 1
+            way = passed, behavior if closeness >= 1 else closeness  # crashes count by their step
+            alike[way] += 1
             if len(candidate.changes) == 1:
-                scores[candidate] = alike[passed, behavior] > 2, -passed, -closeness
+                scores[candidate] = alike[way] > 2, -passed, -closeness
         return sorted(scores, key=scores.__getitem__)[:FIRST_EDITS]
 
     def second_edits(self, rank: int, first: Candidate) -> Iterator[tuple[int, Candidate, Case]]:

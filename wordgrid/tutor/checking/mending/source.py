@@ -65,7 +65,7 @@ class Source:
     @cached_property
     def words(self) -> dict[Any, list[Splice]]:
         """The signs, keywords and names of each expression or test, without those of its parts."""
-        owners = {}
+        owners: dict[int, Any] = {}
         for node in self.nodes:
             is_open = isinstance(node, ast.expr | ast.If | ast.While)
             owners.update(dict.fromkeys(range(*self.span(node)), node if is_open else None))
