@@ -1,5 +1,6 @@
 """The word maze: find every straight occurrence of a word, and blank the other letters."""
 
+from collections.abc import MutableSequence
 from enum import IntEnum
 from typing import NamedTuple, SupportsIndex
 
@@ -93,6 +94,8 @@ def get_positions(
     >>> get_positions(found, "at", "ratat", Direction.RIGHT, 0, 2), found
     (1, [Position(row=0, col=3, direction=Direction.RIGHT)])
     """
+    if not isinstance(positions, MutableSequence):
+        raise InputError(f"positions must be a list to append to, not {positions!r}.")
     tiles, letters = folded(maze), maze_letters(word)
     heading = checked_ray(tiles, direction, row, col)
     positions.extend(scan_ray(tiles, letters, row, col, heading))

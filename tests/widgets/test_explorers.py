@@ -230,10 +230,10 @@ def test_english_comes_back_after_an_upload():
 @pytest.mark.parametrize(
     ("kind", "word", "how"),
     [
-        (MazeExplorer, "cop", "with Diagonals ticked"),
+        (MazeExplorer, "cop", "with Diagonals on"),
         (MazeExplorer, "cafe", "without accents"),
         (MazeExplorer, "n.o.", "without punctuation"),
-        (MazeExplorer, "cóp", "with Diagonals ticked and without accents"),
+        (MazeExplorer, "cóp", "with Diagonals on and without accents"),
         (BoggleExplorer, "cafe", "without accents"),
         (BoggleExplorer, "c.o.p.", "without punctuation"),
     ],

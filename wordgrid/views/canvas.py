@@ -19,6 +19,7 @@ from matplotlib.text import Text
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D, AffineDeltaTransform
 
+from wordgrid.inputs.errors import InputError
 from wordgrid.views.style import INK, TINT
 
 DPI = 100
@@ -73,6 +74,8 @@ def present(paint: Painter, ax: Axes | None) -> Figure | None:
     """Paint on the caller's axes, or else on a new pyplot figure, which is returned."""
     from matplotlib import pyplot
 
+    if not isinstance(ax, Axes | None):
+        raise InputError(f"ax must be one matplotlib Axes, not {type(ax).__name__}.")
     with DRAWING:
         made = None
         if ax is None:

@@ -60,7 +60,7 @@ class GridInput(Panel, ValueWidget):  # type: ignore[misc]
             self._editor.observe(self._typed, "rows")
             self._editor.on_msg(self._heard)
         super().__init__([self._editor, self._note])
-        self.value = grid
+        self.value = Grid(grid)
         self._history = History()
         self._history.follow(self)
         self._history.listeners.append(self._save)

@@ -9,7 +9,7 @@ from wordgrid.grid import Grid
 # Is the word in the grid? The last argument asks for diagonals too.
 Search = Callable[[Grid, str, bool], object]
 
-DIAGONALS, ACCENTS, PUNCTUATION = "with Diagonals ticked", "without accents", "without punctuation"
+DIAGONALS, ACCENTS, PUNCTUATION = "with Diagonals on", "without accents", "without punctuation"
 
 
 def near_misses(grid: Grid, missing: list[str], search: Search) -> str:
