@@ -57,3 +57,14 @@ def test_the_answer_is_folded_and_the_lines_are_numbered(lab):
     expect(answer).not_to_be_visible()
     folded.locator(".jp-Placeholder-content").click()
     expect(answer).to_be_visible()
+
+
+def test_the_first_players_buttons_are_in_view_after_shift_enter(lab):
+    lab.open("00_start_here.ipynb")
+    lab.page.locator(".jp-CodeCell .cm-content").first.click()
+    for _ in range(5):
+        lab.page.keyboard.press("Shift+Enter")
+        lab.page.wait_for_timeout(500)
+        lab.wait_until_idle()
+    expect(lab.page.locator(".wordgrid-player")).to_be_in_viewport(ratio=0.99)
+    expect(lab.page.get_by_role("button", name="Play")).to_be_in_viewport(ratio=0.99)

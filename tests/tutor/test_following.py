@@ -191,7 +191,7 @@ def test_a_maze_of_numbers_is_followed_and_its_walls_are_only_looked_at():
     recording = record(recursions.escape, [[0, 0, 0], [0, 1, 0]])
     assert max(paths_of(recording), key=len) == ((0, 0), (0, 1), (0, 2), (1, 2))
     assert "Look at the 1 at (1, 1)." in news_of(recording)
-    assert "Done with (1, 2). Its call returns True. Back up to (0, 2)." in news_of(recording)
+    assert "Done with (1, 2). Its call returns True. Go back to (0, 2)." in news_of(recording)
     assert not any((1, 1) in path for path in paths_of(recording))
 
 
@@ -406,5 +406,5 @@ def test_a_return_is_told_when_the_same_line_makes_another_call():
         return routes(board, row + 1, col) + routes(board, row, col + 1)
 
     news = news_of(record(routes, [[0, 0], [0, 0]]))
-    index = news.index("Done with (1, 0). Its call returns 1. Back up to (0, 0).")
+    index = news.index("Done with (1, 0). Its call returns 1. Go back to (0, 0).")
     assert news[index + 1] == "Step to the 0 at (0, 1)."

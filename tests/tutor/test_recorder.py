@@ -36,7 +36,7 @@ def test_the_trie_solver_is_narrated():
         "Step to the O at (1, 1), making GO. GO is in the word list.",
         "Look at the P at (0, 1). No word starts with GOP.",
         "Look at the D at (1, 0). No word starts with GOD.",
-        "Done with GO. Back up to G.",
+        "Done with GO. Go back to G.",
         "Done with G.",
         "Look at the P at (0, 1). No word starts with P.",
         "Look at the D at (1, 0). No word starts with D.",

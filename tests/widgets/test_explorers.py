@@ -74,7 +74,7 @@ def test_rolling_keeps_the_size_and_finds_english_words(rows, cols):
     explorer = BoggleExplorer(["1" * cols] * rows)
     parts(explorer, Button)[0].click()
     assert [sum(map(str.isalpha, row)) for row in explorer.grid.value] == [cols] * rows
-    assert "The list gives" in repr(explorer)
+    assert "The English list gives" in repr(explorer)
 
 
 def test_a_long_list_stays_out_of_the_box():
@@ -216,7 +216,7 @@ def test_a_paste_and_a_roll_are_each_one_step_to_undo():
     ]:
         explorer.grid._editor._handle_custom_msg({"steps": steps}, [])
         assert (explorer.grid.value, explorer._words.value) == (Grid(grid), words)
-        assert "The list gives" not in repr(explorer)
+        assert "The English list gives" not in repr(explorer)
 
 
 def test_english_comes_back_after_an_upload():

@@ -33,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except SearchTooLong as error:
         is_textbook = getattr(args, "solver", "fast") != "fast"
         advice = "--solver fast" if is_textbook else "a smaller board, or fewer or shorter words"
-        note(f"wordgrid: {error.args[0]} Try {advice}.")
+        note(f"wordgrid: {error._limit} Try {advice}.")
         return 1
     except InputError as error:
         note(f"wordgrid: {error}")

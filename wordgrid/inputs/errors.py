@@ -8,6 +8,6 @@ class InputError(ValueError):
 class SearchTooLong(RuntimeError):
     """A search met a limit. The message names the limit, and what to try instead."""
 
-    def __str__(self) -> str:
-        # The limit and the advice are two arguments, since the command has advice of its own.
-        return " ".join(map(str, self.args))
+    def __init__(self, *sentences: object) -> None:
+        super().__init__(" ".join(map(str, sentences)))
+        self._limit = str(sentences[0]) if sentences else ""  # the command has its own advice

@@ -222,7 +222,7 @@ class BoggleExplorer(Explorer):
             is_game = lexicon is english()
             more = solve(grid, lexicon, min_length=3 if is_game else 1, time_limit=SECONDS)
             self._tally += (
-                f" {'The' if is_game else 'Your'} list gives {counted(len(more), 'word')}"
+                f" {'The English' if is_game else 'Your'} list gives {counted(len(more), 'word')}"
                 f"{' of 3 letters or more' * is_game}, worth {counted(score(more), 'point')}."
             )
             listed = list(dict.fromkeys(listed + sorted(more, key=len, reverse=True)))

@@ -32,7 +32,7 @@ class TileEditor(AnyWidget):
     _css = (HERE / "grid_input.css").read_text(encoding="utf-8")
     _css += f".wordgrid-live, .wordgrid-input {{ {css_variables()} }}"
 
-    rows = traitlets.List[list[str]]().tag(sync=True)
+    rows: Any = traitlets.List().tag(sync=True)
     answered = traitlets.Int().tag(sync=True)  # changes when Python has dealt with a message
     longest_side = traitlets.Int(LONGEST_SIDE).tag(sync=True)
 

@@ -20,6 +20,7 @@ from wordgrid.tutor.watching.recorder import Recording, record
 from wordgrid.views.board import refuse_too_large
 from wordgrid.views.canvas import counted, still
 from wordgrid.views.frames import paint_scene
+from wordgrid.views.scrolling import SCROLL_INTO_VIEW
 from wordgrid.views.style import css_variables
 from wordgrid.widgets.player_data import data_of, scene_at
 from wordgrid.widgets.player_still import still_html
@@ -57,7 +58,7 @@ def page(recording: Recording, panels: list[str]) -> str:
     packed = gzip.compress(json.dumps(data, separators=(",", ":")).encode(), 6, mtime=0)
     return (
         f'<div class="wordgrid-player" data-recording="{base64.b64encode(packed).decode()}">'
-        f"{still_html(recording, panels)}</div><script>{{{script}}}</script>"
+        f"{still_html(recording, panels)}</div><script>{{{script}}}</script>{SCROLL_INTO_VIEW}"
     )
 
 

@@ -10,7 +10,7 @@ from wordgrid.tutor.checking.exercise import Case, Exercise
 from wordgrid.tutor.checking.mending.search import mend
 from wordgrid.tutor.checking.report import Reporter
 from wordgrid.tutor.checking.shrinking import shrunk
-from wordgrid.tutor.checking.trial import Judge, Trial
+from wordgrid.tutor.checking.trial import Judge, Trial, recurses
 from wordgrid.tutor.checking.verdict import Note, Verdict
 from wordgrid.tutor.exercises import EXERCISES
 from wordgrid.tutor.tracer import Function
@@ -37,6 +37,8 @@ def check(exercise: str | Exercise, function: Function) -> Verdict:
     if isinstance(gap := trials[-1].outcome.error, NotImplementedError):
         return report.not_attempted(gap)
     failures = [trial for trial in trials if not trial.passed]
+    if not failures and rules.is_recursive and not recurses(function, cases[-1]):
+        return report.not_recursive()
     if not failures:
         return report.success(len(trials))
     first = min(failures, key=lambda trial: trial.is_right)  # a wrong answer, if there is one

@@ -47,7 +47,7 @@ def symptom(failure: Trial, trials: Sequence[Trial], rules: Rules) -> str | None
     if rules.in_place and all(is_right_but_for_the_change(trial, rules) for trial in trials):
         return "not_in_place"
     if failure.outcome.result is None and (rules.also_returns or not rules.in_place):
-        return "no_return"
+        return None if rules.may_be_none else "no_return"
     is_a_set = rules.is_sorted or (isinstance(expected, frozenset) and not rules.accepts)
     if is_a_set and items(answer) == items(expected):
         return "duplicates" if len(answer) > len(expected) else "unsorted"

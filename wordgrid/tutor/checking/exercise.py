@@ -67,6 +67,8 @@ class Rules:
     mistakes: Mapping[str, list[str]] = field(default_factory=dict)
     wrong_model: Callable[..., Any] | None = None  # for homework: it can only make the mistakes
     is_homework: bool = False  # the kit's solvers may not be called
+    is_recursive: bool = False  # the function, or a helper in its cell, must call itself
+    may_be_none: bool = False  # None is the right answer to some case
     is_sorted: bool = False  # the answer is a sorted list without repeats
     in_place: bool = False  # the answer is the first argument, as the call leaves it
     also_returns: bool = False  # ... paired with the value returned
@@ -114,7 +116,12 @@ class Exercise:
                 )
         self._hints = list(map(str, hints)) if is_collection(hints) else [str(hints)]
         self._hints_shown = 0
-        self._rules = Rules(in_place=in_place, accepts=accepts, budget=lambda *arguments: 2_000_000)
+        self._rules = Rules(
+            may_be_none=any(case.answer is None for case in self._cases),
+            in_place=in_place,
+            accepts=accepts,
+            budget=lambda *arguments: 2_000_000,
+        )
 
     def __repr__(self) -> str:
         return f"<Exercise {self.name!r}>"

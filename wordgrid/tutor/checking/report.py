@@ -38,6 +38,11 @@ class Reporter:
         text = f"Your function is right on {cases}{prunes}."
         return Verdict(True, True, None, Note("success", f"Passed: {self.exercise.name}", [text]))
 
+    def not_recursive(self) -> Verdict:
+        name = self.function_name
+        text = f"The answers are right, but `{name}` never calls itself. Solve it with recursion."
+        return Verdict(False, True, None, Note("error", f"Not yet: {self.exercise.name}", [text]))
+
     def not_attempted(self, gap: NotImplementedError) -> Verdict:
         text = "Replace each `raise NotImplementedError` with your own code, then check again."
         if place := student_line(gap):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import islice
+from traceback import walk_stack
 from types import FrameType
 from typing import Any
 
@@ -58,6 +59,22 @@ class SolverSpotter(Tracer):
         if frame.f_code.co_name in SOLVERS and frame.f_code.co_filename.startswith(KIT):
             self.solver = self.solver or frame.f_code.co_name
         return super().watches(frame)
+
+
+class RecursionSpotter(Tracer):
+    cell = ""
+    seen = False
+
+    def entered(self, frame: FrameType) -> None:
+        self.cell = self.cell or frame.f_code.co_filename
+        waiting = (caller.f_code for caller, _ in walk_stack(frame.f_back))
+        self.seen |= frame.f_code.co_filename == self.cell and frame.f_code in waiting
+
+
+def recurses(function: Function, case: Case) -> bool:
+    spotter = RecursionSpotter(function, MOST_STEPS)
+    spotter.run(lambda: function(*deepcopy(case.arguments)))
+    return spotter.seen
 
 
 class Judge:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
+from wordgrid.views.scrolling import SCROLL_INTO_VIEW
 from wordgrid.views.style import STOP
 
 if TYPE_CHECKING:
@@ -19,14 +20,6 @@ UNMARKED = "white-space:pre;overflow:hidden;text-overflow:ellipsis"
 ROW = "display:flex;flex-wrap:wrap;gap:0 1.5em;align-items:flex-start;margin:0.2em 0"
 
 PICTURE_HEIGHT, SMALLEST_SCALE, LARGEST_SCALE = 130, 0.5, 0.8  # to fit a screen of 1280x720
-
-# After Shift+Enter, JupyterLab keeps the next cell in place, and the output grows off the screen.
-SCROLL_INTO_VIEW = """<script>{
-  const cell = document.currentScript?.closest(".jp-Cell");
-  const justRun = [cell, cell?.nextElementSibling].some((x) => x?.matches(".jp-mod-active"));
-  const output = cell?.querySelector(".jp-Cell-outputWrapper");
-  if (justRun) setTimeout(() => output?.scrollIntoView({ block: "nearest" }), 400);
-}</script>"""
 
 Fact = tuple[str, str]
 Line = tuple[bool, str]  # whether it is marked, and a numbered line of the student's code

@@ -119,7 +119,7 @@ class Narrator:
         news = f"Done with {self.name(visit.path)}."
         if visit.value is not None:
             news += f" Its call returns {shortened(brief(visit.value))}."
-        return Move(base, f"{news} Back up to {self.name(base)}." if base else news)
+        return Move(base, f"{news} Go back to {self.name(base)}." if base else news)
 
     def look(self, path: Path, cell: Cell, text: str) -> Move:
         news = f"Look at {place_of(text, cell) if text else cell}.{self.no_word((*path, cell))}"
