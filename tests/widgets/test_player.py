@@ -84,7 +84,8 @@ def test_text_stays_text():
         return "</script><u>" + board[0][0]
 
     html = html_of(watch(tags, [["<u>", "&"]], "</script>", panels=["code", "stack", "calls"]))
-    assert html.count("</script>") == 1 and "<u>" not in html and "&lt;/script&gt;" in html
+    # One script plays the recording, and one scrolls it into view.
+    assert html.count("</script>") == 2 and "<u>" not in html and "&lt;/script&gt;" in html
 
 
 @pytest.mark.parametrize(("most_moves", "frames"), [(80, 9), (2, 3)])

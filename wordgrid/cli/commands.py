@@ -29,7 +29,7 @@ def judge(args: argparse.Namespace) -> None:
         try:
             say(" ".join(solver(board, words)))
         except SearchTooLong as error:
-            raise SearchTooLong(f"Case {number}: {error.args[0]}") from None
+            raise SearchTooLong(f"Case {number}: {error._limit}") from None
 
 
 def boggle(args: argparse.Namespace) -> None:
