@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from wordgrid.cli.lessons import copy_lessons
@@ -36,7 +38,7 @@ def test_the_demo_runs_as_slides_on_the_rooms_letters(lab, request):
     expect(explorer.get_by_label("row 4, column 4")).not_to_have_value("")
     explorer.get_by_label("row 0, column 0").click()
     keys.type("zap")
-    expect(explorer.locator(".wordgrid-code")).to_contain_text("zap", ignore_case=True)
+    expect(explorer.locator(".wordgrid-code")).to_contain_text(re.compile(r"z\W*a\W*p"))
     fits(explorer.locator(".wordgrid-live").first)
 
     for heading in "Try every path", "Each call waits", "Turn back":

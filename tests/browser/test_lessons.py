@@ -36,14 +36,10 @@ def rewrite(lab, name, body):
 def test_a_half_written_exercise_does_not_stop_run_all_above(lab):
     lab.open(WARM_UP)
     rewrite(lab, "sum_to", "if n ==")
-    cell = rewrite(lab, "flips", "return flips(so_far, left)")  # the folded answer, further down
-    lab.command("notebook:move-cursor-down")
-    lab.command("notebook:move-cursor-down")
+    both = 'my_flips(so_far + "H", left - 1) + my_flips(so_far + "T", left - 1)'
+    cell = rewrite(lab, "flips", f"return {both} if left else [so_far]")
     lab.command("notebook:move-cursor-down")
     lab.page.evaluate("void jupyterapp.commands.execute('notebook:run-all-above')")
-    expect(cell).to_contain_text("NameError")  # it ran, before the answer was defined
-    cell.locator(".cm-content").click()
-    lab.page.keyboard.press("Control+Enter")
     expect(cell).to_contain_text("Passed: flips")
 
 

@@ -72,14 +72,15 @@ def test_wordgrid_lab_opens_a_live_first_lesson(installed, chromium, tmp_path, m
         lab.page.keyboard.press("Shift+Enter")
         lab.page.get_by_label("row 0, column 0").click()
         lab.page.keyboard.type("dotxxxxxx")
-        expect(lab.page.get_by_text("“dot” starts at (0, 0) and ends at (0, 2)")).to_be_visible()
+        said = expect(lab.page.locator(".wordgrid-explorer").get_by_role("status").last)
+        said.to_contain_text("“dot” starts at (0, 0) and ends at (0, 2)")
 
         words = tmp_path / "words.txt"  # larger than a Jupyter server takes by default
         words.write_text("abcdefg\n" * 1_500_000 + "toddle\nxxx", encoding="utf-8")
         with lab.page.expect_file_chooser() as chooser:
             lab.page.get_by_text("Word file").click()
         chooser.value.set_files(words)
-        expect(lab.page.get_by_text("Found 1 of 3 words")).to_be_visible()
+        said.to_contain_text("Found 1 of 3 words")
 
         lab.command("docmanager:save")
         saved = (server.folder / "00_start_here.ipynb").read_text(encoding="utf-8")
