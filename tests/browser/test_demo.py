@@ -33,7 +33,7 @@ def test_the_demo_runs_as_slides_on_the_rooms_letters(lab, request):
     for side in "Rows", "Columns":
         explorer.get_by_role("spinbutton", name=side).fill("5")
         keys.press("Tab")
-    expect(explorer.get_by_label("row 4, column 4")).to_be_visible()
+    expect(explorer).to_contain_text("The grid has 9 holes")
     explorer.get_by_role("button", name="Roll").click()
     expect(explorer.get_by_label("row 4, column 4")).not_to_have_value("")
     explorer.get_by_label("row 0, column 0").click()

@@ -234,6 +234,11 @@ function render({ model, el }) {
   addEventListener("keydown", onKey, early);
   addEventListener("pointerdown", () => (whole().tabIndex = -1), early); // a click keeps the keys
 
+  // A quick click on Roll must not overtake what was just typed.
+  el.addEventListener("focusout", ({ relatedTarget }) => {
+    if (timer && relatedTarget && !el.contains(relatedTarget)) send();
+  });
+
   model.on("change:rows", load);
   model.on("change:answered", () => settle(isFull ? FULL : HELP));
   load();
