@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-from functools import partial
 
 import numpy as np
 import pytest
@@ -13,7 +12,6 @@ from tests.tutor.slips import OWN
 from wordgrid import Direction, Exercise, InputError, check, hint
 from wordgrid.grid import cells, neighbors
 from wordgrid.tutor.checking import checker
-from wordgrid.tutor.checking.exercise import Slips
 from wordgrid.tutor.checking.trial import Judge
 from wordgrid.tutor.exercises import EXERCISES
 
@@ -58,7 +56,7 @@ def test_homework_names_a_forgotten_unmark():
 
 
 def test_homework_catches_the_usual_shortcuts():
-    wrapping = partial(EXERCISES["locate"]._rules.model, Slips(wraps_around="modulo"))
+    wrapping = EXERCISES["locate"]._rules.mistakes["wraps_around"][1]
     paths = homework_solvers.spellings
     for name, function in [
         ("locate_wrapped", wordgrid.locate),

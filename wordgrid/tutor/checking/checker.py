@@ -5,7 +5,7 @@ import sys
 from collections.abc import Mapping
 
 from wordgrid.inputs.errors import InputError
-from wordgrid.tutor.checking import diagnosis
+from wordgrid.tutor.checking import diagnosis, imitation
 from wordgrid.tutor.checking.exercise import Case, Exercise
 from wordgrid.tutor.checking.mending.search import mend
 from wordgrid.tutor.checking.report import Reporter
@@ -56,7 +56,7 @@ def check(exercise: str | Exercise, function: Function) -> Verdict:
         return report.unrepeatable([first], diagnosis.cured(found, trials, rules), found)
 
     # A wrong answer that the model can explain tells more than a crash that came before it.
-    if imitated := diagnosis.imitated(judge, trials):
+    if imitated := imitation.imitated(judge, trials):
         first = next(trial for trial in failures if trial.answered)
     failure = shrunk(judge, function, first, failures)
     found = mend(judge, function, [failure, *trials], cases)

@@ -8,14 +8,13 @@ every case, or if it accounts for every extra word.
 import random
 from collections.abc import Sequence
 
-from wordgrid.tutor.checking.exercise import Rules, Slips
+from wordgrid.tutor.checking.exercise import Rules
 from wordgrid.tutor.checking.mending.search import Mend
 from wordgrid.tutor.checking.trial import Judge, Trial
-from wordgrid.tutor.checking.values import agrees, frozen, items
+from wordgrid.tutor.checking.values import frozen, items
 from wordgrid.tutor.tracer import Function
 
 CASES_REPEATED = 12
-MAY_CRASH = ("wraps_around", "reuses_cell")  # or never end; the other cases must decide
 
 
 def changed_answer(
@@ -64,42 +63,12 @@ def is_right_but_for_the_change(trial: Trial, rules: Rules) -> bool:
 def cured(mend: Mend | None, trials: Sequence[Trial], rules: Rules) -> str | None:
     """The mistake for which the mend's kind of edit is the cure."""
     kinds = {change.kind for change in mend.changes} if mend else set()
-    if "early_exit" in kinds and rules.model and "stops_at_first_word" in rules.mistakes:
+    if "early_exit" in kinds and "stops_at_first_word" in rules.mistakes:
         # Leaving early also skips the unmarking, so more may be lost than the model loses.
-        slips = Slips(stops_at_first_word="always")
-        kept = [(items(t.answer), rules.model(slips, *t.case.arguments)) for t in trials]
+        always_stops = rules.mistakes["stops_at_first_word"][0]
+        kept = [(items(t.answer), always_stops(*t.case.arguments)) for t in trials]
         if all(found is not None and found <= set(most) for found, most in kept):
             return "stops_at_first_word"
     if "lower_bound" in kinds:
         return next((x for x in ("negative_index", "wraps_around") if x in rules.mistakes), None)
     return "no_unmark" if "undo" in kinds else "state_left_over" if "left_over" in kinds else None
-
-
-def imitated(judge: Judge, trials: Sequence[Trial]) -> str | None:
-    """The one mistake with which the model fails as the student does."""
-    rules, model = judge.rules, judge.rules.model or judge.rules.wrong_model
-    evidence = sorted((trial for trial in trials if trial.answered), key=lambda t: t.is_right)
-    if not model or not evidence or evidence[0].is_right:
-        return None
-
-    def fits(name: str, variant: str, trial: Trial) -> bool:
-        if judge.timer.left() <= 0 or (len(evidence) < len(trials) and name not in MAY_CRASH):
-            return False
-        imitation = frozen(model(Slips({name: variant}), *trial.case.arguments))
-        found = items(trial.answer)
-        if variant == "at most":
-            return found is not None and set(trial.case.answer) <= found <= set(imitation)
-        if rules.is_sorted or isinstance(imitation, frozenset):
-            return found == items(imitation)
-        return agrees(trial.answer, imitation)
-
-    guilty = [
-        (variant == "at most", name)
-        for name, variants in rules.mistakes.items()
-        for variant in variants
-        if all(fits(name, variant, trial) for trial in evidence)
-    ]
-    exact = {name for is_bound, name in guilty if not is_bound}
-    if exact:
-        return exact.pop() if len(exact) == 1 else None
-    return guilty[0][1] if guilty else None

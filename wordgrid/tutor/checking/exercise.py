@@ -38,34 +38,17 @@ class Case:
         return written(self.answer)
 
 
-class Slips(dict[str, str]):
-    """The mistakes for a model to make, each with its variant. Any other mistake reads as ""."""
-
-    def __missing__(self, name: str) -> str:
-        return ""
-
-
-def mistakes(plain: str = "", **variants: list[str]) -> dict[str, list[str]]:
-    """Mistakes that can be made in one way, then those whose variants behave differently.
-
-    The variant "at most" gives every word that the mistake could let in. A mistake with no
-    variants is named only by a mend.
-    """
-    return {name: ["plain"] for name in plain.split()} | variants
-
-
 @dataclass(frozen=True)
 class Rules:
     """What an exercise knows beyond its cases.
 
-    `model(slips, *arguments)` gives the right answer or, with slips, the answer of someone who
-    makes those mistakes. It must end quickly, whatever the slips.
+    `model(*arguments)` gives the right answer. `mistakes` gives the wrong models that make each
+    named mistake: see imitation.py.
     """
 
     parameters: str = ""
     model: Callable[..., Any] | None = None
-    mistakes: Mapping[str, list[str]] = field(default_factory=dict)
-    wrong_model: Callable[..., Any] | None = None  # for homework: it can only make the mistakes
+    mistakes: Mapping[str, Sequence[Callable[..., Any]]] = field(default_factory=dict)
     is_homework: bool = False  # the kit's solvers may not be called
     is_recursive: bool = False  # the function, or a helper in its cell, must call itself
     may_be_none: bool = False  # None is the right answer to some case
@@ -146,7 +129,7 @@ def as_case(pair: object) -> Case:
 def built_in(name: str, rules: Rules, cases: Iterable[Any]) -> Exercise:
     """One of the lessons' exercises. With a model, the cases need only their arguments."""
     if model := rules.model:
-        cases = [(arguments, model(Slips(), *arguments)) for arguments in cases]
+        cases = [(arguments, model(*arguments)) for arguments in cases]
     exercise = Exercise(name, cases, WORDING[name]["hints"])
     exercise._rules = rules
     return exercise

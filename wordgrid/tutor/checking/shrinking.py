@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from wordgrid.tutor.checking.exercise import GRIDS, Case, Slips
+from wordgrid.tutor.checking.exercise import GRIDS, Case
 from wordgrid.tutor.checking.trial import Judge, Trial, focus_of
 from wordgrid.tutor.tracer import Function
 
@@ -26,7 +26,7 @@ def shrunk(judge: Judge, function: Function, first: Trial, failures: list[Trial]
             if judge.steps > last_step or judge.is_spent():
                 return failure
             arguments = tuple(named.values())
-            trial = judge.attempt(function, Case(arguments, model(Slips(), *arguments)))
+            trial = judge.attempt(function, Case(arguments, model(*arguments)))
             if shows_it(trial):
                 failure = trial
                 break

@@ -5,8 +5,9 @@ from random import Random
 
 from wordgrid import grid
 from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Cell, cells
-from wordgrid.tutor.checking.exercise import Rules, Slips, built_in, mistakes
+from wordgrid.tutor.checking.exercise import built_in
 from wordgrid.tutor.exercises.boards import Board, board
+from wordgrid.tutor.exercises.slips import Slips, mistakes, rules_of
 
 
 def neighbors(slip: Slips, tiles: Board, row: int, col: int) -> set[Cell]:
@@ -29,7 +30,7 @@ def neighbors(slip: Slips, tiles: Board, row: int, col: int) -> set[Cell]:
 
 NEIGHBORS = built_in(
     "neighbors",
-    Rules(
+    rules_of(
         "board row col",
         neighbors,
         mistakes(
@@ -87,7 +88,7 @@ def wander(dice: Random, tiles: Board) -> list[Cell]:
 
 IS_PATH = built_in(
     "is_path",
-    Rules(
+    rules_of(
         "board path",
         is_path,
         mistakes(

@@ -2,9 +2,10 @@
 
 from wordgrid.grid import cells, neighbors
 from wordgrid.maze import Direction
-from wordgrid.tutor.checking.exercise import Case, Rules, Slips, built_in, mistakes
+from wordgrid.tutor.checking.exercise import Case, built_in
 from wordgrid.tutor.exercises.boards import Board, board
 from wordgrid.tutor.exercises.searches import LARGE, search_budget
+from wordgrid.tutor.exercises.slips import Slips, mistakes, rules_of
 
 TOP, LEFT, RIGHT, BOTTOM = Direction
 
@@ -99,7 +100,7 @@ def count_walks(slip: Slips, tiles: Board, word: str) -> int:
 EXERCISES = [
     built_in(
         "count_word_paths",
-        Rules(
+        rules_of(
             "board word",
             mistakes=mistakes(reuses_cell=["later", "even at once"], wraps_around=[]),
             wrong_model=count_walks,
@@ -112,7 +113,7 @@ EXERCISES = [
     ),
     built_in(
         "wildcard",
-        Rules(
+        rules_of(
             "board words",
             mistakes=mistakes(wraps_around=[]),
             is_homework=True,
@@ -124,7 +125,7 @@ EXERCISES = [
     ),
     built_in(
         "locate_wrapped",
-        Rules("maze word", is_homework=True, keeps="maze"),
+        rules_of("maze word", is_homework=True, keeps="maze"),
         [((board(text), word), set(found)) for text, word, found in WRAPPED_POSITIONS],
     ),
 ]

@@ -8,10 +8,11 @@ from typing import Any
 from wordgrid.grid import Cell, cells, on_grid
 from wordgrid.inputs.rows import HOLE
 from wordgrid.maze import Direction
-from wordgrid.tutor.checking.exercise import Focus, Rules, Slips, built_in, mistakes
+from wordgrid.tutor.checking.exercise import Focus, built_in
 from wordgrid.tutor.checking.trial import Trial
 from wordgrid.tutor.checking.values import items
 from wordgrid.tutor.exercises.boards import Board, board, boards_with_words, listed
+from wordgrid.tutor.exercises.slips import Slips, mistakes, rules_of
 
 Triple = tuple[int, int, Direction]
 
@@ -216,7 +217,7 @@ def ray_cases() -> Iterator[tuple[Any, ...]]:
 EXERCISES = [
     built_in(
         "get_positions",
-        Rules(
+        rules_of(
             "positions word maze direction row col",
             get_positions,
             READING | REPORTING | mistakes("start_only counts_only_new"),
@@ -229,7 +230,7 @@ EXERCISES = [
     ),
     built_in(
         "locate",
-        Rules(
+        rules_of(
             "maze word",
             locate,
             SEARCHING | REPORTING,
@@ -240,7 +241,7 @@ EXERCISES = [
     ),
     built_in(
         "trim_maze",
-        Rules(
+        rules_of(
             "maze word",
             trim_maze,
             SEARCHING | mistakes(blanks_too_early=["cell by cell", "axes", "directions"]),

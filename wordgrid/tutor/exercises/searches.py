@@ -6,10 +6,11 @@ from random import Random
 
 from wordgrid.boggle import solve_trie
 from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Path, cells
-from wordgrid.tutor.checking.exercise import Case, Focus, Rules, Slips, built_in, mistakes
+from wordgrid.tutor.checking.exercise import Case, Focus, built_in
 from wordgrid.tutor.checking.trial import Trial
 from wordgrid.tutor.checking.values import items
 from wordgrid.tutor.exercises.boards import Board, listed, random_board, random_word
+from wordgrid.tutor.exercises.slips import Slips, mistakes, rules_of
 
 
 def walk(slip: Slips, tiles: Board, words: list[str] | None = None) -> Iterator[tuple[str, Path]]:
@@ -92,7 +93,7 @@ def solver_cases() -> Iterator[tuple[Board, list[str]]]:
         yield random_board(dice, "abc", shapes), list(dict.fromkeys(words_drawn))
 
 
-SOLVER_RULES = Rules(
+SOLVER_RULES = rules_of(
     "board words",
     solve,
     mistakes(
@@ -113,7 +114,7 @@ SOLVER_RULES = Rules(
 EXERCISES = [
     built_in(
         "count_paths",
-        Rules(
+        rules_of(
             "board",
             count_paths,
             mistakes(

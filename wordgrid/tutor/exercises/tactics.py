@@ -6,9 +6,10 @@ from random import Random
 
 from wordgrid.game.scoring import POINTS
 from wordgrid.grid import Cell, cells
-from wordgrid.tutor.checking.exercise import Rules, Slips, built_in, mistakes
+from wordgrid.tutor.checking.exercise import built_in
 from wordgrid.tutor.exercises.boards import Board, board, boards_with_words
 from wordgrid.tutor.exercises.cells import neighbors
+from wordgrid.tutor.exercises.slips import Slips, mistakes, rules_of
 
 
 def letter_counts(tiles: Board) -> Counter[str]:
@@ -82,7 +83,7 @@ BOARDS_WITH_WORDS = [
 EXERCISES = [
     built_in(
         "enough_letters",
-        Rules(
+        rules_of(
             "board word",
             enough_letters,
             mistakes("counts_ignored", wrong_comparison=["equal", "more"]),
@@ -91,12 +92,12 @@ EXERCISES = [
     ),
     built_in(
         "rarer_end",
-        Rules("board word", rarer_end, mistakes("tie_reversed commoner_end"), keeps="board"),
+        rules_of("board word", rarer_end, mistakes("tie_reversed commoner_end"), keeps="board"),
         BOARDS_WITH_WORDS,
     ),
     built_in(
         "reachable",
-        Rules(
+        rules_of(
             "board word",
             reachable,
             mistakes(
@@ -109,12 +110,12 @@ EXERCISES = [
     ),
     built_in(
         "points",
-        Rules("word", points, mistakes("short_words_score")),
+        rules_of("word", points, mistakes("short_words_score")),
         [("counterrevolutions"[:length],) for length in range(1, 18)],
     ),
     built_in(
         "swap",
-        Rules(
+        rules_of(
             "letters i j",
             swap,
             mistakes(order_assumed=["plain", "sorted", "unless equal"], letter_lost=["i", "j"]),
@@ -127,7 +128,7 @@ EXERCISES = [
     ),
     built_in(
         "keep_best",
-        Rules("boards scores size", keep_best, mistakes("duplicates worst_first cut_too_early")),
+        rules_of("boards scores size", keep_best, mistakes("duplicates worst_first cut_too_early")),
         populations(),
     ),
 ]

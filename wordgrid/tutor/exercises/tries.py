@@ -3,7 +3,8 @@
 from copy import deepcopy
 
 from wordgrid.trie import END, Node, Trie, prefixes
-from wordgrid.tutor.checking.exercise import Rules, Slips, built_in, mistakes
+from wordgrid.tutor.checking.exercise import built_in
+from wordgrid.tutor.exercises.slips import Slips, mistakes, rules_of
 
 
 def insert(slip: Slips, trie: Node, word: str) -> Node:
@@ -45,7 +46,7 @@ def cases(*texts: str) -> list[tuple[Node, str]]:
 EXERCISES = [
     built_in(
         "insert",
-        Rules(
+        rules_of(
             "trie word",
             insert,
             mistakes(
@@ -60,7 +61,7 @@ EXERCISES = [
     ),
     built_in(
         "has_prefix",
-        Rules(
+        rules_of(
             "trie prefix",
             has_prefix,
             mistakes(
@@ -80,7 +81,7 @@ EXERCISES = [
     ),
     built_in(
         "complete",
-        Rules("trie prefix", complete, keeps="trie"),
+        rules_of("trie prefix", complete, keeps="trie"),
         cases("a: a b", "at: a at t ate", "a an at to: a t", "tea ten tent end: t te ten tn e"),
     ),
 ]
