@@ -4,7 +4,8 @@ import json
 import re
 
 import pytest
-from ipywidgets import VBox
+from IPython.core.formatters import DisplayFormatter
+from ipywidgets import Output, VBox
 from PIL import Image
 
 from tests.tutor import recursions, styles
@@ -56,6 +57,13 @@ def test_it_becomes_a_widget_only_in_a_box():
     player = watch(recursions.factorial, 2)
     assert player.comm is None
     assert VBox([player]).get_state()["children"] == [f"IPY_MODEL_{player.comm.comm_id}"]
+
+
+def test_ipython_shows_the_html_where_widgets_display_themselves(monkeypatch):
+    """As they do in ipywidgets 7."""
+    monkeypatch.setattr(Output, "_ipython_display_", lambda self: None, raising=False)
+    formats, _ = DisplayFormatter().format(watch(recursions.factorial, 2))
+    assert "wordgrid-player" in formats["text/html"]
 
 
 def test_the_still_has_the_open_panels():

@@ -70,6 +70,8 @@ def compact(path: Path) -> str:
 class Player(Output):  # type: ignore[misc]
     """A recording, with controls to step through it. It is a widget only inside another."""
 
+    _ipython_display_ = None  # ipywidgets 7 gives one, which IPython would prefer to the HTML
+
     def __init__(self, recording: Recording, panels: list[str]) -> None:
         self.recording = recording
         self._bundle = {"text/html": page(recording, panels), "text/plain": repr(recording)}

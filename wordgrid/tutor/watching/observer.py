@@ -12,6 +12,7 @@ from types import CodeType, FrameType
 from typing import Any, Literal, NamedTuple
 
 from wordgrid.grid import Cell
+from wordgrid.tutor.editor import lines_above
 from wordgrid.tutor.tracer import (
     COMPREHENSIONS,
     TEXTBOOK_SOLVERS,
@@ -53,6 +54,7 @@ class Code:
 
     def __init__(self, frame: FrameType) -> None:
         code = self.code = frame.f_code
+        self.lines_above = lines_above(code.co_filename)
         steps = list(dis.get_instructions(code))
         self.reads = subscripts(code)
         lines = [(step, step.positions and step.positions.lineno) for step in steps]

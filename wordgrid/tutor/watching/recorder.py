@@ -59,7 +59,8 @@ class Step(NamedTuple):
 
     @property
     def line(self) -> int:
-        return self.frame.line
+        """As the editor numbers it."""
+        return self.frame.line + self.frame.call.code.lines_above
 
     @property
     def stack(self) -> list[Frame]:

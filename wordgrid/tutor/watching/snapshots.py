@@ -12,6 +12,8 @@ from numbers import Number
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, cast
 
+from wordgrid.tutor.editor import lines_above
+
 MOST_KEPT = 200  # items of a collection; of a larger one, only its size is kept
 MOST_SHOWN = 16
 MOST_CHARACTERS = 60
@@ -138,6 +140,11 @@ def shortened(text: str, most: int = 44) -> str:
 
 def source_of(code: CodeType) -> dict[int, str]:
     """The numbered lines of the outermost function that holds this code, less its docstring."""
+    above = lines_above(code.co_filename)
+    return {number + above: line for number, line in compiled_lines(code).items()}
+
+
+def compiled_lines(code: CodeType) -> dict[int, str]:
     lines = linecache.getlines(code.co_filename)
     with suppress(SyntaxError):
         for node in ast.walk(ast.parse("".join(lines))):
