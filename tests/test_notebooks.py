@@ -1,19 +1,24 @@
-"""What nbval does not check: that the stored notebooks are whole, current and fit to hand out."""
+"""What nbval does not check: that the stored notebooks are whole, current and fit to hand out.
+
+No lesson or exercise is named here. An exercise is a cell that defines a function `my_...` and
+checks it. It is homework if the last heading above it has the word "homework".
+"""
 
 import ast
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import nbformat
 import pytest
 
 from notebooks.refresh import SOLUTION, refresh, student_edition
-from wordgrid.cli.lessons import edition, stamp
+from wordgrid.cli.lessons import LESSONS, edition, stamp
 
-HOMEWORK = {"count_word_paths", "wildcard", "locate_wrapped"}
 FOLDER = Path(__file__).parents[1] / "notebooks"
 SOLVED = sorted(FOLDER.glob("solutions/*.ipynb"))
 EVERY = [*sorted(FOLDER.glob("*.ipynb")), *SOLVED]
+REFRESH = "Edit lessons in notebooks/solutions/, and then run: python notebooks/refresh.py"
 each_lesson = pytest.mark.parametrize("name", [path.name for path in SOLVED])
 each_notebook = pytest.mark.parametrize("path", EVERY, ids=lambda p: str(p.relative_to(FOLDER)))
 
@@ -26,43 +31,69 @@ def code_cells(path):
     return [cell for cell in read(path).cells if cell.cell_type == "code"]
 
 
+def exercise_name(cell):
+    defined = re.search(r"(?m)^def my_(\w+)", cell.source)
+    return defined[1] if defined and cell.cell_type == "code" else None
+
+
 def exercises(path):
-    return [cell for cell in code_cells(path) if cell.source.startswith("def my_")]
+    return [cell for cell in code_cells(path) if exercise_name(cell)]
 
 
-def verdicts(path):
-    return ["".join(output.data["text/plain"] for output in c.outputs) for c in exercises(path)]
+def homework(path):
+    found = []
+    heading = ""
+    for cell in read(path).cells:
+        if cell.cell_type == "markdown":
+            heading = [heading, *re.findall(r"(?m)^#+ .*", cell.source)][-1]
+        elif exercise_name(cell) and "homework" in heading.lower():
+            found.append(cell)
+    return found
 
 
-def named(*starts):
-    return [path.name for path in SOLVED if path.name.startswith(starts)]
+def verdict(cell):
+    return "".join(output.get("data", {}).get("text/plain", "") for output in cell.outputs)
+
+
+def each_lesson_with(text):
+    """Run a test on each student lesson whose code holds this text."""
+    names = [path.name for path in SOLVED if any(text in c.source for c in code_cells(path))]
+    assert names, f"No lesson holds {text!r} any more, so this test would never run."
+    return pytest.mark.parametrize("name", names)
 
 
 def definitions(path):
-    """The functions and constants that the lesson defines, with none of its searches run."""
+    """The names that a lesson defines, with none of its searches run.
+
+    A cell that shows nothing is run whole. Of the others, only what merely defines a name is run.
+    """
     names = {}
     for cell in code_cells(path):
         for statement in ast.parse(cell.source).body:
-            code = ast.unparse(statement)
-            if re.match(r"(def|import|from) |[A-Z]+ =|cases =|\w+ = Exercise\(", code):
+            if not cell.outputs or only_defines(statement):
                 # A file name, so that the checker takes this for a student's code.
-                exec(compile(code, "lesson.py", "exec"), names)
+                exec(compile(ast.unparse(statement), "lesson.py", "exec"), names)
     return names
 
 
+def only_defines(statement):
+    if isinstance(statement, ast.Assign):
+        parts = ast.walk(statement.value)
+        return not any(isinstance(part, ast.Name) for part in parts)  # plain data
+    return isinstance(statement, ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom)
+
+
 def test_every_lesson_has_both_editions():
-    assert len(SOLVED) == 8
-    assert {p.name for p in FOLDER.glob("*.ipynb")} == {
-        "live_demo.ipynb",
-        *(p.name for p in SOLVED),
-    }
+    handed_out = {path.name for path in FOLDER.glob(LESSONS)}
+    assert handed_out, "There are no lessons."
+    assert handed_out == {path.name for path in SOLVED}, REFRESH
 
 
 @each_notebook
 def test_every_cell_was_run_in_order(path):
     """nbval compares nothing in a cell that has no execution count."""
     counts = [cell.execution_count for cell in code_cells(path)]
-    assert counts == list(range(1, len(counts) + 1))
+    assert counts == list(range(1, len(counts) + 1)), REFRESH
 
 
 @each_notebook
@@ -76,7 +107,6 @@ def test_no_error_warning_dead_widget_or_local_path_is_stored(path):
 def test_every_picture_and_widget_is_stored_as_an_image(path):
     showing = r"^(draw_\w+|watch|race|\w+Explorer)\(|watch_climb\("
     cells = [c for c in code_cells(path) if re.search(showing, re.sub("#.*", "", c.source), re.M)]
-    assert cells
     for cell in cells:
         stills = r"image/png|<img |<svg "
         assert re.search(stills, str([output.get("data") for output in cell.outputs])), cell.source
@@ -93,46 +123,54 @@ def test_links_between_lessons_lead_somewhere(path):
 def test_the_student_edition_is_generated_from_the_solved_one(name):
     generated = student_edition(read(FOLDER / "solutions" / name))
     stored = read(FOLDER / name)
-    assert [cell.source for cell in stored.cells] == [cell.source for cell in generated.cells]
+    assert [cell.source for cell in stored.cells] == [cell.source for cell in generated.cells], (
+        REFRESH
+    )
 
 
-@pytest.mark.parametrize("name", [path.name for path in SOLVED[1:]])
+@each_lesson_with("def my_")
 def test_solved_checks_pass_and_student_checks_are_not_attempted(name):
-    solved, student = verdicts(FOLDER / "solutions" / name), verdicts(FOLDER / name)
-    assert 2 <= len(solved) == len(student) <= 5
-    assert all(text.startswith("Passed") for text in solved)
-    assert all(text.startswith("Not attempted") for text in student)
+    for cell in exercises(FOLDER / "solutions" / name):
+        assert verdict(cell).startswith("Passed"), f"The solved my_{exercise_name(cell)} fails."
+    for cell in exercises(FOLDER / name):
+        advice = f"Put my_{exercise_name(cell)}'s body between BEGIN SOLUTION and END SOLUTION."
+        assert verdict(cell).startswith("Not attempted"), advice
 
 
 @each_notebook
 def test_each_notebook_is_stamped_with_its_edition(path):
-    assert stamp(read(path)) == edition(read(path))
+    assert stamp(read(path)) == edition(read(path)), REFRESH
 
 
 @each_lesson
 def test_an_exercise_ends_with_its_check_and_no_other_cell_depends_on_it(name):
     for cell in code_cells(FOLDER / name):
-        if own := re.match(r"def (my_\w+)", cell.source):
-            assert re.search(rf"\ncheck\(\S+, {own[1]}\)$", cell.source)
+        if own := exercise_name(cell):
+            assert re.search(rf"\ncheck\(\S+, my_{own}\)$", cell.source)
         else:
-            assert not re.search(r"\bmy_(?!board|maze|word)", re.sub("#.*", "", cell.source))
+            used = set(re.findall(r"\bmy_(\w+)", re.sub("#.*", "", cell.source)))
+            assert not used & set(map(exercise_name, exercises(FOLDER / name)))
 
 
-@pytest.mark.parametrize("path", SOLVED[1:], ids=lambda path: path.name)
-def test_each_practice_exercise_has_a_folded_answer_that_passes(path):
-    cells, names = code_cells(FOLDER / path.name), definitions(FOLDER / path.name)
-    for cell in exercises(FOLDER / path.name):
-        name = re.match(r"def my_(\w+)", cell.source)[1]
-        answers = [other for other in cells if f"def {name}(" in other.source]
-        if name in HOMEWORK:
-            assert answers == []
-        else:
-            assert len(answers) == 1 and 0 < cells.index(answers[0]) - cells.index(cell) <= 3
-            assert answers[0].metadata.jupyter.source_hidden
-            eval(cell.source.splitlines()[-1].replace("my_", ""), names).require()
+@each_lesson_with("def my_")
+def test_each_practice_exercise_has_a_folded_answer_that_passes(name):
+    path = FOLDER / name
+    cells = code_cells(path)
+    names = definitions(path)
+    for cell in exercises(path):
+        function = exercise_name(cell)
+        answers = [other for other in cells if f"def {function}(" in other.source]
+        if cell in homework(path):
+            assert answers == [], f"The lesson gives away the homework {function}."
+            continue
+        advice = f'Fold one answer, {function}, under my_{function}, or head it "Homework".'
+        assert len(answers) == 1, advice
+        assert 0 < cells.index(answers[0]) - cells.index(cell) <= 3, advice
+        assert answers[0].metadata.get("jupyter", {}).get("source_hidden"), advice
+        eval(cell.source.splitlines()[-1].replace("my_", ""), names).require()
 
 
-@pytest.mark.parametrize("name", named("01", "02"))
+@each_lesson_with("def all_paths(")
 def test_all_paths_refuses_a_board_that_would_fill_the_memory(name):
     all_paths = definitions(FOLDER / name)["all_paths"]
     assert len(all_paths(["gp", "do"])) == 64
@@ -140,24 +178,29 @@ def test_all_paths_refuses_a_board_that_would_fill_the_memory(name):
         all_paths(["xxxx"] * 4)
 
 
-@pytest.mark.parametrize(
-    ("name", "right"),
-    list(zip(named("01", "02", "03"), ["solve_naive", "solve_trie", "locate"], strict=True)),
-)
-def test_a_bug_hunt_is_exposed_only_by_its_folded_answer(name, right):
-    cells, names = read(FOLDER / name).cells, definitions(FOLDER / name)
-    [hunt] = [cell for cell in cells if 'print("suspect:"' in cell.source]
-    suspect, correct = (line.split(":")[1] for line in hunt.outputs[0].text.splitlines())
-    assert suspect == correct
-    exposing = ast.literal_eval(re.search("Try `(.*)`", cells[cells.index(hunt) + 1].source)[1])
-    assert sorted(names["suspect"](*exposing)) != names[right](*exposing)
+@each_lesson_with('print("suspect:"')
+def test_a_bug_hunt_is_exposed_only_by_its_folded_answer(name, capsys):
+    cells = read(FOLDER / name).cells
+    names = definitions(FOLDER / name)
+    for hunt, answer in pairwise(cells):
+        if 'print("suspect:"' not in hunt.source:
+            continue
+        suspect, correct = re.findall(":(.*)", hunt.outputs[0].text)
+        assert suspect == correct
+        # The hunt's first line sets its input. Run it again with the input that the answer gives.
+        exposing = re.search("Try `(.*)`", answer.source)[1]
+        variables = hunt.source.split("=")[0]
+        comparison = hunt.source.split("\n", 1)[1]
+        exec(f"{variables} = {exposing}\n{comparison}", names)
+        suspect, correct = re.findall(":(.*)", capsys.readouterr().out)[-2:]
+        assert suspect != correct
 
 
-@pytest.mark.parametrize("name", named("01", "02", "03"))
+@each_lesson
 def test_no_homework_solution_is_in_the_student_edition(name):
-    *_, homework = (c for c in code_cells(FOLDER / "solutions" / name) if SOLUTION.search(c.source))
-    longest_line = max(SOLUTION.search(homework.source)[0].splitlines(), key=len).strip()
-    assert not any(longest_line in cell.source for cell in read(FOLDER / name).cells)
+    for cell in homework(FOLDER / "solutions" / name):
+        longest_line = max(SOLUTION.search(cell.source)[0].splitlines()[1:-1], key=len).strip()
+        assert not any(longest_line in other.source for other in read(FOLDER / name).cells)
 
 
 def test_the_demo_is_marked_as_slides_whose_cells_stand_alone():

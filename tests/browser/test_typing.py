@@ -154,7 +154,7 @@ def test_undo_takes_back_typing_a_paste_and_a_roll(lab):
     lab.paste("c a t\nd o g\n\nWords: cat, dog")
     line.to_contain_text(states[2])
     output.get_by_role("button", name="Roll").click()
-    line.to_contain_text("English")
+    line.to_contain_text("english=True")
     for state in reversed(states):
         keys.press("ControlOrMeta+z")
         line.to_contain_text(state)

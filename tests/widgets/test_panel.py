@@ -1,4 +1,6 @@
+import ast
 import sys
+from itertools import product
 from types import SimpleNamespace
 
 import pytest
@@ -6,6 +8,8 @@ import pytest
 from wordgrid import BoggleExplorer, Grid, GridInput, Lexicon, MazeExplorer, english
 from wordgrid.widgets import panel
 from wordgrid.widgets.panel import WIDGET_VIEW
+
+MANY = ["".join(letters) for letters in product("abcdgopt", repeat=3)]
 
 
 @pytest.fixture
@@ -21,10 +25,26 @@ def notebook(monkeypatch):
     return outputs
 
 
-def run(line):
-    imports, call = line.split("; ", 1)
-    exec(imports, names := {})
-    return eval(call, names)
+@pytest.fixture
+def variables(monkeypatch):
+    """The notebook's variables."""
+    shell = SimpleNamespace(user_ns={})
+    monkeypatch.setattr(panel, "get_ipython", lambda: shell)
+    return shell.user_ns
+
+
+def run(line, names=None):
+    """What a cell that holds this line shows."""
+    names = {} if names is None else names
+    *statements, last = ast.parse(line).body
+    exec(ast.unparse(statements), names)
+    return eval(ast.unparse(last), names)
+
+
+def state(explorer):
+    switches = {name: switch.value for name, switch in explorer._switches.items()}
+    tally = repr(explorer).split("“")[0]  # Boggle may picture another of its words
+    return explorer.grid.value, explorer._words.value, switches, tally, explorer._line()
 
 
 def test_the_still_follows_each_change(notebook):
@@ -58,10 +78,46 @@ def test_the_line_of_python_brings_the_explorer_back(notebook, kind, grid, words
     assert text["text/html"].count("</code>") == 1
 
 
+@pytest.mark.parametrize("checked", list(product([False, True], repeat=2)))
+@pytest.mark.parametrize(
+    ("kind", "words", "text"),
+    [
+        (MazeExplorer, (), "go, do"),
+        (BoggleExplorer, Lexicon(["op", "pod"]), "go, no"),
+    ],
+)
+def test_the_line_brings_back_the_words_and_the_checked_boxes(kind, words, text, checked):
+    explorer = kind("gp/do", words)
+    explorer._words.value = text
+    for switch, value in zip(explorer._switches.values(), checked, strict=True):
+        switch.value = value
+    assert state(run(explorer._line())) == state(explorer)
+
+
+@pytest.mark.parametrize("kind", [BoggleExplorer, MazeExplorer])
+def test_the_line_brings_back_more_words_than_the_constructor_puts_in_the_box(kind):
+    explorer = kind("gp/do", plain=True)
+    explorer._words.value = "\n".join(MANY[:201])
+    again = run(explorer._line())
+    assert state(again) == state(explorer)
+    assert again.grid._is_plain
+
+
+@pytest.mark.parametrize("kind", [GridInput, BoggleExplorer, MazeExplorer])
+def test_the_line_gives_the_panel_its_names_again(notebook, variables, kind):
+    variables["_"] = variables["room"] = variables["also"] = kind("gp/do")
+    variables["room"]._ipython_display_()
+    *_, (text, _) = notebook.values()
+    restarted = {}
+    again = run(text["text/plain"], restarted)
+    assert restarted["room"] is restarted["also"] is again
+    assert "_" not in restarted
+
+
 def test_the_line_names_what_it_cannot_bring_back():
-    explorer = BoggleExplorer("gp/do", Lexicon(["go"]))
-    explorer._use_english.value = True
-    assert explorer._code.endswith('("gp/do", ["go"])  # "Also find English words" was on')
+    explorer = BoggleExplorer("gp/do", MANY)
+    assert explorer._line().endswith('# then upload your 512 words again, with "Word file"')
+    assert run(explorer._line()).grid.value == Grid("gp/do")
 
 
 def test_a_view_that_cannot_be_saved_says_so(notebook):

@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Callable
 from itertools import chain, count
-from typing import Any
+from typing import Any, Self
 
 from ipywidgets import HTML, Button, Checkbox, FileUpload, HBox, Image, Select, Textarea, VBox
 
@@ -25,13 +25,14 @@ from wordgrid.maze import Position, locate, trimmed
 from wordgrid.views.attempt import Attempt, attempt, paint_attempt
 from wordgrid.views.canvas import DRAWING, Painter, counted, still
 from wordgrid.views.maze import paint_maze
-from wordgrid.widgets.grid_input import GridInput, literal
+from wordgrid.widgets.grid_input import GridInput
 from wordgrid.widgets.near_misses import near_misses
 from wordgrid.widgets.panel import Panel, note_line, status_line
 
 SECONDS = 1.0  # for each search, so that no edit can freeze the kernel
 MOST_TYPED = 200
 MOST_LISTED = 500
+MOST_WRITTEN = 500  # words of an uploaded list, in the line that makes an explorer again
 WIDE, HALF = {"width": "270px"}, {"width": "133px"}
 TALLEST = "max(400px, 100vh - 210px)"  # what a notebook's toolbars leave of the window
 
@@ -39,7 +40,9 @@ TALLEST = "max(400px, 100vh - 210px)"  # what a notebook's toolbars leave of the
 class Explorer(Panel):
     """A grid and its words on the left; a picture and a line of text on the right."""
 
-    def __init__(self, grid: GridLike, plain: bool, switches: list[Any], others: list[Any]) -> None:
+    def __init__(
+        self, grid: GridLike, plain: bool, switches: dict[str, Checkbox], others: list[Any]
+    ) -> None:
         self.grid = GridInput(grid, plain=plain)
         self.grid._on_words = self._set_words
         self._words = Textarea(rows=2, placeholder="Words, with commas between", layout=WIDE)
@@ -50,7 +53,8 @@ class Explorer(Panel):
         self._image, self._status = Image(layout=fit), HTML()
         puzzle = self._upload("Puzzle file", lambda text: self.grid._take(parse_puzzle(text)))
         words = self._upload("Word file", lambda text: self._set_words(some_words(text)))
-        controls = HBox([*switches, *others, puzzle, words], layout={"flex_flow": "row wrap"})
+        controls = HBox([*switches.values(), *others, puzzle, words])
+        controls.layout = {"flex_flow": "row wrap"}
         inputs = VBox([self.grid, self._words, self._notes, controls])
         inputs.layout = {"width": "282px", "flex": "none"}
         answer = VBox([self._image, self._status])
@@ -69,7 +73,7 @@ class Explorer(Panel):
         raise NotImplementedError
 
     def _start(self) -> None:
-        self.grid._history.follow(self._words, *self._switches)
+        self.grid._history.follow(self._words, *self._switches.values())
         self.grid._history.listeners.append(self._refresh)
         self._refresh()
 
@@ -96,7 +100,7 @@ class Explorer(Panel):
     def _refresh(self) -> None:
         """Solve, draw and save. Errors are shown here: JupyterLab hides one in a callback."""
         text = self._words.value
-        typed = text.splitlines()  # kept as it is, if it cannot be read
+        typed = None  # until the box has been read
         with DRAWING, collecting_notes() as notes:
             try:
                 typed = self._given.get(text) or self._split(text)
@@ -108,20 +112,43 @@ class Explorer(Panel):
             except Exception as error:
                 self._fade(f"wordgrid failed on this input: {error!r}")
             self._notes.value = note_line("\n".join(notes))
-            self._code = self._python(typed)
+            self._write_call(typed)
             self._save()
 
-    def _python(self, words: list[str]) -> str:
-        return self._call(words, self._switches)
+    def _write_call(self, typed: list[str] | None) -> None:
+        """Write the Python that makes this explorer again.
 
-    def _call(self, words: list[str] | None, switches: list[Any]) -> str:
-        """The line of Python that makes this explorer again. No words stands for English."""
-        name = type(self).__name__
-        given = "english()" if words is None else json.dumps(words, ensure_ascii=False)
-        line = f"from wordgrid import {name}{', english' * (words is None)}; "
-        line += f"{name}({literal(self.grid.value)}, {given})"
-        ticked = " and ".join(f'"{switch.description}"' for switch in switches if switch.value)
-        return f"{line}  # {ticked} was on" if ticked else line
+        For example: MazeExplorer("rat/xax", ["rat"])._with(trim=True)
+        """
+        self._imports = name = type(self).__name__
+        settings = self._settings()
+        if typed is None or len(typed) > MOST_TYPED:  # the constructor would not put it in the box
+            settings["text"] = self._words.value
+            typed = []
+        words = json.dumps(typed, ensure_ascii=False)
+        if settings == {"english": True} and not typed:  # the constructor can say this by itself
+            self._imports += ", english"
+            words = "english()"
+            settings = {}
+        self._call = self.grid._written_call(name, words)
+        if settings:
+            keywords = [f"{keyword}={value!r}" for keyword, value in settings.items()]
+            self._call += f"._with({', '.join(keywords)})"
+
+    def _settings(self) -> dict[str, Any]:
+        """What the user has set that the constructor does not take, as keywords for `_with`."""
+        return {name: True for name, switch in self._switches.items() if switch.value}
+
+    def _with(self, **settings: Any) -> Self:
+        """Put back what `_settings` gave. Saved notebooks call this, so its keywords must last."""
+        with self.grid._history.one_step():
+            self._restore(settings)
+        return self
+
+    def _restore(self, settings: dict[str, Any]) -> None:
+        self._words.value = settings.get("text", self._words.value)
+        for name, switch in self._switches.items():
+            switch.value = settings.get(name, False)
 
     def _fade(self, reason: str) -> None:
         self._caption, self._status.value = reason, status_line(reason)
@@ -152,7 +179,8 @@ class BoggleExplorer(Explorer):
         self._found: set[str] = set()
         self._tally = ""
         dice = Button(description="Roll the dice", layout=WIDE)
-        super().__init__(board, plain, [self._use_english, self._use_own], [dice])
+        switches = {"english": self._use_english, "own": self._use_own}
+        super().__init__(board, plain, switches, [dice])
         if isinstance(words, Lexicon):
             self._use_lexicon(words)
         else:
@@ -182,12 +210,24 @@ class BoggleExplorer(Explorer):
             self._own, self._use_own.layout.display = lexicon, None
             self._use_own.description = f"Also use your {counted(len(lexicon), 'word')}"
 
-    def _python(self, words: list[str]) -> str:
-        if self._use_own.value and len(self._own) <= MOST_LISTED:
-            return self._call([*words, *self._own], [self._use_english])
-        if self._use_english.value and not words:
-            return self._call(None, [self._use_own])
-        return super()._python(words)
+    def _settings(self) -> dict[str, Any]:
+        settings = super()._settings()
+        if len(self._own) > MOST_WRITTEN:
+            settings.pop("own", None)
+        elif len(self._own):
+            settings["own_list"] = list(self._own)
+        return settings
+
+    def _restore(self, settings: dict[str, Any]) -> None:
+        if "own_list" in settings:
+            self._use_lexicon(Lexicon(settings["own_list"]))
+        super()._restore(settings)
+
+    def _line(self) -> str:
+        if self._use_own.value and len(self._own) > MOST_WRITTEN:
+            reminder = f'then upload your {len(self._own):,} words again, with "Word file"'
+            return f"{super()._line()}  # {reminder}"
+        return super()._line()
 
     def _roll(self, _: object) -> None:
         """A board of any size takes its tiles from as many throws as it needs."""
@@ -219,12 +259,13 @@ class BoggleExplorer(Explorer):
         new = [word for word in listed if word not in self._typed]
         self._tally = f"Found {len(found)} of {counted(len(listed), 'word')}." if listed else ""
         for lexicon in lexicons:
-            is_game = lexicon is english()
-            more = solve(grid, lexicon, min_length=3 if is_game else 1, time_limit=SECONDS)
-            self._tally += (
-                f" {'The English' if is_game else 'Your'} list gives {counted(len(more), 'word')}"
-                f"{' of 3 letters or more' * is_game}, worth {counted(score(more), 'point')}."
-            )
+            if lexicon is english():
+                more = solve(grid, lexicon, min_length=3, time_limit=SECONDS)
+                gives = f"The English list gives {counted(len(more), 'word')} of 3 letters or more"
+            else:
+                more = solve(grid, lexicon, time_limit=SECONDS)
+                gives = f"Your list gives {counted(len(more), 'word')}"
+            self._tally += f" {gives}, worth {counted(score(more), 'point')}."
             listed = list(dict.fromkeys(listed + sorted(more, key=len, reverse=True)))
             found.update(more)
         if len(listed) > MOST_LISTED:
@@ -254,7 +295,7 @@ class MazeExplorer(Explorer):
         self._diagonals = Checkbox(description="Diagonals", indent=False, layout=HALF)
         self._trim = Checkbox(description="Trim", indent=False, layout=HALF)
         self._positions = HTML(layout={"max_height": TALLEST, "overflow": "auto"})
-        super().__init__(maze, plain, [self._diagonals, self._trim], [])
+        super().__init__(maze, plain, {"diagonals": self._diagonals, "trim": self._trim}, [])
         self._set_words(phrase_list(words))
         self._start()
 

@@ -8,7 +8,9 @@ const LONGEST_PASTE = 1_000_000; // a server drops a much longer message without
 const HELP = "Type or paste. Space is a hole; Q+u is Qu.";
 const FULL = "The tiles are full. Click one to change it.";
 const TOO_LONG = `The limit for a paste is ${LONGEST_PASTE.toLocaleString("en")} characters.`;
-const NO_ANSWER = "Python is not answering. If it is not busy, run this cell again.";
+const NO_ANSWER = "Python is not answering. If it is not busy,";
+const RUN_THE_LINE = "copy the line below and run it in a new cell.";
+const RUN_AGAIN = "run this cell again.";
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 function add(parent, tag, properties = {}) {
@@ -105,12 +107,18 @@ function render({ model, el }) {
     timer = null;
     // One message at a time, or a paste or an undo could overtake the letters typed before it.
     if (patience) return waiting.push(message);
-    patience = setTimeout(() => settle(NO_ANSWER), PATIENCE_MS);
+    patience = setTimeout(() => settle(noAnswer()), PATIENCE_MS);
     [sending, isUndoing] = [true, "steps" in message];
     model.set("rows", letters.slice(0, rows).map((row) => row.slice(0, cols)));
     sending = false;
     model.save_changes();
     model.send(message);
+  }
+
+  // Tiles inside a box of the user's own have no line of code under them.
+  function noAnswer() {
+    const panel = el.closest(".wordgrid-explorer") ?? el.closest(".wordgrid-live");
+    return `${NO_ANSWER} ${panel?.querySelector(".wordgrid-code") ? RUN_THE_LINE : RUN_AGAIN}`;
   }
 
   function settle(note) {

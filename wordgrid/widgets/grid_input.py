@@ -127,8 +127,14 @@ class GridInput(Panel, ValueWidget):  # type: ignore[misc]
     def _save(self, update: bool = True) -> None:
         if self._displays:
             self._picture = still(lambda ax: paint_path(ax, self.value, ())).png()
-            self._code = f"from wordgrid import GridInput; GridInput({literal(self.value)})"
+            self._imports = "GridInput"
+            self._call = self._written_call("GridInput")
             super()._save(update)
+
+    def _written_call(self, name: str, *arguments: str) -> str:
+        """Python that calls `name` on this grid and those arguments, with the same controls."""
+        plain = ["plain=True"] if self._is_plain else []
+        return f"{name}({', '.join([literal(self.value), *arguments, *plain])})"
 
 
 def literal(grid: Grid) -> str:

@@ -7,21 +7,25 @@ from itertools import combinations
 from wordgrid.grid import Grid
 
 # Is the word in the grid? The last argument asks for diagonals too.
-Search = Callable[[Grid, str, bool], object]
+Finder = Callable[[Grid, str, bool], object]
 
 DIAGONALS, ACCENTS, PUNCTUATION = "with Diagonals on", "without accents", "without punctuation"
 
 
-def near_misses(grid: Grid, missing: list[str], search: Search) -> str:
+def near_misses(grid: Grid, missing: list[str], finder: Finder) -> str:
     """Sentences such as "Would be found without accents: café."."""
     if not missing:
         return ""
     bare = Grid([[without_accents(tile) for tile in row] for row in grid])
 
     def is_found(word: str, eased: tuple[str, ...]) -> bool:
-        word = without_accents(word) if ACCENTS in eased else word
-        word = without_punctuation(word) if PUNCTUATION in eased else word
-        return bool(word and search(bare if ACCENTS in eased else grid, word, DIAGONALS in eased))
+        tiles = grid
+        if ACCENTS in eased:
+            tiles = bare
+            word = without_accents(word)
+        if PUNCTUATION in eased:
+            word = without_punctuation(word)
+        return bool(word and finder(tiles, word, DIAGONALS in eased))
 
     rules = (DIAGONALS, ACCENTS, PUNCTUATION)
     fewest_first = [eased for count in (1, 2, 3) for eased in combinations(rules, count)]

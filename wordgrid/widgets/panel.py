@@ -8,6 +8,7 @@ from functools import partial
 from html import escape
 from typing import Any
 
+from IPython.core.getipython import get_ipython
 from IPython.display import display
 from ipywidgets import HTML, VBox
 
@@ -22,14 +23,20 @@ LIVE_OR_STILL = f"""<style>
 .wordgrid-still code {{ overflow-wrap: anywhere }}
 </style>"""
 ONE_LINE = "contain: inline-size; overflow: hidden; text-overflow: ellipsis; white-space: nowrap"
-NOT_SAVED = "This cell was reopened or moved, so changes are not saved. Run the line below."
+NOT_SAVED = (
+    "This cell was reopened or moved, so changes are not saved. "
+    "To save them, copy the line below and run it in a new cell."
+)
+BRING_BACK = "To bring this back, copy this line and run it in a new cell:"
+COPY_FIRST = "Copy it before you run the cell above again, or it may be lost."
 
 
 class Panel(VBox):  # type: ignore[misc]
-    """A box that is saved as `_picture` (PNG), `_caption`, and the `_code` that makes it again."""
+    """A box that is saved as `_picture` (PNG), `_caption`, and a line that makes it again."""
 
     _picture = b""
-    _caption = _code = ""
+    _caption = ""
+    _imports = _call = ""  # the names that the line takes from wordgrid, and its expression
     _displays = _views = 0
 
     def __init__(self, children: list[Any], **options: Any) -> None:
@@ -54,21 +61,40 @@ class Panel(VBox):  # type: ignore[misc]
         self._displays += 1
         self._save(update=False)
 
+    def _line(self) -> str:
+        """The Python that makes this panel again, under the name by which other cells use it.
+
+        For example: from wordgrid import GridInput; room = GridInput("gp/do"); room
+        """
+        imports = f"from wordgrid import {self._imports}"
+        names = names_in_notebook(self)
+        if not names:
+            return f"{imports}; {self._call}"
+        return f"{imports}; {' = '.join(names)} = {self._call}; {names[0]}"
+
     def _save(self, update: bool = True) -> None:
         """Offer the line of code, and bring the notebook's copy of the widget up to date."""
-        code = f'To bring this back, run <code style="user-select: all">{escape(self._code)}</code>'
+        line = self._line()
+        offer = f'{BRING_BACK} <code style="user-select: all">{escape(line)}</code>'
         # Only the view that a `display` made is beside outputs that can still be updated.
         warning = note_line(NOT_SAVED) if 0 < self._displays < self._views else ""
-        self._footer.value = f'{warning}<div class="wordgrid-code" style="{ONE_LINE}">{code}</div>'
+        self._footer.value = f'{warning}<div class="wordgrid-code" style="{ONE_LINE}">{offer}</div>'
         if not self._displays:
             return
-        text = f"{LIVE_OR_STILL}<p>{escape(self._caption)}</p><p>{code}</p>"
+        text = f"{LIVE_OR_STILL}<p>{escape(self._caption)}</p><p>{offer}</p><p>{COPY_FIRST}</p>"
         html = f'<div class="wordgrid-still mathjax_ignore tex2jax_ignore">{text}</div>'
         picture = {"image/png": self._picture} if self._picture else {}
         show = partial(display, raw=True, update=update)
         alt = {"image/png": {"alt": self._caption}}
         show({"text/plain": self._caption, **picture}, metadata=alt, display_id=f"{self.model_id}p")
-        show({"text/plain": self._code, "text/html": html}, display_id=f"{self.model_id}t")
+        show({"text/plain": line, "text/html": html}, display_id=f"{self.model_id}t")
+
+
+def names_in_notebook(panel: Panel) -> list[str]:
+    """The notebook's variables that hold this panel, leaving out IPython's own, such as `_`."""
+    shell = get_ipython()
+    variables = dict(shell.user_ns) if shell else {}  # a copy, since a cell may be running
+    return [name for name, value in variables.items() if value is panel and name[0] != "_"]
 
 
 def status_line(text: str) -> str:
