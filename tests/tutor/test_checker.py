@@ -90,9 +90,9 @@ def test_a_gap_that_only_a_later_case_reaches_is_not_attempted():
     assert not check("solve_naive", half_done).attempted
 
 
-def test_naive_cases_have_at_most_six_cells():
+def test_naive_cases_have_at_most_seven_cells():
     boards = [case.arguments[0] for case in EXERCISES["solve_naive"]._cases]
-    assert max(len(board) * len(board[0]) for board in boards) == 6
+    assert max(len(board) * len(board[0]) for board in boards) == 7
 
 
 def test_pruning_is_demanded_with_a_wide_margin():

@@ -38,10 +38,8 @@ class AtMost:
 
 def imitated(judge: Judge, trials: Sequence[Trial]) -> str | None:
     """The one mistake with which the model fails as the student does."""
-    wrong = [trial for trial in trials if trial.answered and not trial.is_right]
-    right = [trial for trial in trials if trial.answered and trial.is_right]
-    evidence = wrong + right  # the wrong answers rule out most models at once
-    if not wrong:
+    evidence = [trial for trial in trials if trial.answered]
+    if all(trial.is_right for trial in evidence):
         return None
 
     exact, possible = set(), []

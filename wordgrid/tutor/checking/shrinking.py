@@ -58,11 +58,8 @@ def cropped(named: dict[str, Any], name: str) -> Iterator[dict[str, Any]]:
     """The arguments without one row or column. Cells that they name move with their tiles."""
     grid = named[name]
     named_cells = [(named["row"], named["col"])] if "row" in named else named.get("path", [])
-    lines = [(r, None) for r in range(len(grid))] + [(None, c) for c in range(len(grid[0]))]
-    for row, col in lines:
-        rows = [r for r in range(len(grid)) if r != row]
-        cols = [c for c in range(len(grid[0])) if c != col]
-        if not rows or not cols or any(r == row or c == col for r, c in named_cells):
+    for rows, cols in one_line_fewer(grid):
+        if not all(r in rows and c in cols for r, c in named_cells):
             continue
         less = named | {name: [[grid[r][c] for c in cols] for r in rows]}
         moved = [(rows.index(r), cols.index(c)) for r, c in named_cells]
@@ -72,6 +69,15 @@ def cropped(named: dict[str, Any], name: str) -> Iterator[dict[str, Any]]:
             less["path"] = moved
         yield less
         yield from (less | cut for cut in shorter_words(named))
+
+
+def one_line_fewer(grid: list[list[str]]) -> list[tuple[list[int], list[int]]]:
+    """The rows and the columns that are left, for each way to take one of them away."""
+    rows = list(range(len(grid)))
+    cols = list(range(len(grid[0])))
+    fewer_rows = [(left, cols) for left in reversed(cuts(rows)) if left]
+    fewer_cols = [(rows, left) for left in reversed(cuts(cols)) if left]
+    return fewer_rows + fewer_cols
 
 
 def shorter_words(named: dict[str, Any]) -> list[dict[str, Any]]:

@@ -1,83 +1,87 @@
 """The first exercises: which cells touch, and which lists of cells are paths."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise, product
 from random import Random
 
 from wordgrid import grid
 from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Cell, cells
-from wordgrid.tutor.checking.exercise import built_in
-from wordgrid.tutor.exercises.boards import Board, board
-from wordgrid.tutor.exercises.slips import Slips, mistakes, rules_of
+from wordgrid.tutor.checking.exercise import Rules, built_in
+from wordgrid.tutor.exercises.boards import STEPS_OR_STAY, Rows, Steps, board, random_board
 
 
-def neighbors(slip: Slips, tiles: Board, row: int, col: int) -> set[Cell]:
-    steps = STRAIGHT_STEPS if slip["four_directions"] else ALL_STEPS
-    if slip["corners_only"]:
-        steps = [step for step in steps if all(step)]
-    around = {(row + dr, col + dc) for dr, dc in steps + [(0, 0)] * bool(slip["own_neighbor"])}
-    rows, cols = len(tiles), len(tiles[0])
-    if slip["wraps_around"]:
-        return {(r % rows, c % cols) for r, c in around}
-    rows, cols = {"swapped": (cols, rows), "rows": (rows, rows), "cols": (cols, cols)}.get(
-        slip["rows_cols_swapped"], (rows, cols)
-    )
-    low = -1 if slip["negative_index"] else 1 if slip["edge_missed"] == "first" else 0
-    if slip["negative_index"] == "no test at all":
-        return around
-    spare = 1 if slip["past_the_edge"] else -1 if slip["edge_missed"] == "last" else 0
-    return {(r, c) for r, c in around if low <= r < rows + spare and low <= c < cols + spare}
+def neighbors(
+    tiles: Rows,
+    row: int,
+    col: int,
+    steps: Steps = ALL_STEPS,
+    lowest: int = 0,  # the first row or column that is taken to be on the board
+    extra: int = 0,  # how many more of them there are taken to be
+    size: Callable[[int, int], tuple[int, int]] = lambda rows, cols: (rows, cols),
+) -> set[Cell]:
+    rows, cols = size(len(tiles) + extra, len(tiles[0]) + extra)
+    around = [(row + down, col + across) for down, across in steps]
+    return {(r, c) for r, c in around if lowest <= r < rows and lowest <= c < cols}
+
+
+def wrapped_neighbors(tiles: Rows, row: int, col: int) -> set[Cell]:
+    return {((row + dr) % len(tiles), (col + dc) % len(tiles[0])) for dr, dc in ALL_STEPS}
+
+
+def neighbor_cases() -> Iterator[tuple[Rows, int, int]]:
+    for tiles in map(board, ["a", "ab", "a/b", "ab/cd", "aba/aab", "ab/cd/ef", "abcd/efgh/ijkl"]):
+        for cell in cells(tiles):
+            yield tiles, *cell
+    for rows, cols in [(2, 13), (13, 2), (12, 12), (2, 110), (110, 2)]:
+        for cell in [(0, 0), (rows - 2, cols - 2), (rows - 1, cols - 1)]:
+            yield random_board(Random(rows), "abc", [(rows, cols)]), *cell
 
 
 NEIGHBORS = built_in(
     "neighbors",
-    rules_of(
-        "board row col",
-        neighbors,
-        mistakes(
-            "own_neighbor four_directions corners_only past_the_edge wraps_around",
-            negative_index=["plain", "no test at all"],
-            edge_missed=["first", "last"],
-            rows_cols_swapped=["swapped", "rows", "cols"],
-        ),
+    Rules(
+        parameters="board row col",
+        model=neighbors,
+        mistakes={
+            "own_neighbor": [partial(neighbors, steps=STEPS_OR_STAY)],
+            "four_directions": [partial(neighbors, steps=STRAIGHT_STEPS)],
+            "corners_only": [partial(neighbors, steps=list(filter(all, ALL_STEPS)))],
+            "past_the_edge": [partial(neighbors, extra=1)],
+            "wraps_around": [wrapped_neighbors],
+            "negative_index": [
+                partial(neighbors, lowest=-1),
+                partial(neighbors, lowest=-1, extra=1),  # no test of the edges at all
+            ],
+            "edge_missed": [partial(neighbors, lowest=1), partial(neighbors, extra=-1)],
+            "rows_cols_swapped": [
+                partial(neighbors, size=lambda rows, cols: (cols, rows)),
+                partial(neighbors, size=lambda rows, cols: (rows, rows)),
+                partial(neighbors, size=lambda rows, cols: (cols, cols)),
+            ],
+        },
         keeps="board",
         focus=lambda trial, tiles, row, col: ("", [(row, col)]),
     ),
-    [
-        (tiles, *cell)
-        for tiles in map(
-            board, ["a", "ab", "a/b", "ab/cd", "aba/aab", "ab/cd/ef", "abcd/efgh/ijkl"]
-        )
-        for cell in cells(tiles)
-    ],
+    neighbor_cases(),
 )
 
 
-def is_path(slip: Slips, tiles: Board, path: list[Cell]) -> bool:
-    def touch(one: Cell, other: Cell) -> bool:
-        down, across = other[0] - one[0], other[1] - one[1]
-        near = {
-            "": max(abs(down), abs(across)) <= 1,
-            "any": True,
-            "one axis": min(abs(down), abs(across)) <= 1,
-            "backward": max(down, across) <= 1,
-            "forward": min(down, across) >= -1,
-        }[slip["jumps_allowed"]]
-        if one == other:
-            return slip["reuses_cell"] == "even at once"
-        return near and not (slip["four_directions"] and down and across)
-
-    moves = list(pairwise(path))
-    moves = {"": moves, "first": moves[:1], "last": moves[-1:], "but last": moves[:-1]}[
-        slip["steps_unchecked"]
-    ]
-    if slip["negative_index"] and (len(path) > 1 or slip["negative_index"] == "even alone"):
-        moves.append((path[-1], path[0]))
-    used = [tiles[r][c] for r, c in path] if slip["letters_for_cells"] else path
-    no_repeats = len(set(used)) == len(used) or bool(slip["reuses_cell"])
-    return no_repeats and all(touch(*move) for move in moves)
+def is_path(
+    tiles: Rows,
+    path: list[Cell],
+    touch: Callable[[int, int], bool] = lambda down, across: (down, across) in ALL_STEPS,
+    tested: Callable[[list[Cell]], list[Cell]] = list,  # the cells whose steps are tested
+    may_reuse: bool = False,
+    compares_letters: bool = False,
+) -> bool:
+    used = [tiles[r][c] for r, c in path] if compares_letters else path
+    if len(set(used)) < len(used) and not may_reuse:
+        return False
+    return all(touch(r - row, c - col) for (row, col), (r, c) in pairwise(tested(path)))
 
 
-def wander(dice: Random, tiles: Board) -> list[Cell]:
+def wander(dice: Random, tiles: Rows) -> list[Cell]:
     """A few cells, most of which touch the one before."""
     path = [dice.choice(cells(tiles))]
     for _ in range(dice.randint(2, 4)):
@@ -86,33 +90,57 @@ def wander(dice: Random, tiles: Board) -> list[Cell]:
     return path
 
 
+def path_cases() -> Iterator[tuple[Rows, list[Cell]]]:
+    for text, length in [("a", 1), ("ab", 1), ("ab/ca", 2), ("a/b/c", 2), ("abc", 3)]:
+        for path in product(cells(board(text)), repeat=length):
+            yield board(text), list(path)
+    yield board("ab/cd"), [(0, 0), (0, 1), (1, 1), (0, 0)]
+    tiles = board("abcd/eagh/ijbl")
+    for seed in range(40):
+        yield tiles, wander(Random(seed), tiles)
+
+    for rows, cols in [(2, 6), (6, 6), (2, 30), (30, 2)]:
+        tiles = random_board(Random(rows), "abc", [(rows, cols)])
+        # The snake goes along the first row, back along the second, and so on.
+        snake = [(r, cols - 1 - c if r % 2 else c) for r, c in cells(tiles)]
+        yield tiles, snake
+        yield tiles, [*snake[:-4], *snake[-2:]]  # it may jump, near its end
+        yield tiles, [*snake[:-2], snake[-4], snake[-3]]  # it turns back, near its end
+        yield tiles, [*snake[: 2 * cols - 1], (0, 1), (1, 0)]  # it meets a cell from long before
+
+
 IS_PATH = built_in(
     "is_path",
-    rules_of(
-        "board path",
-        is_path,
-        mistakes(
-            "four_directions letters_for_cells",
-            reuses_cell=["later", "even at once"],
-            jumps_allowed=["any", "one axis", "backward", "forward"],
-            steps_unchecked=["first", "last", "but last"],
-            negative_index=["plain", "even alone"],
-        ),
+    Rules(
+        parameters="board path",
+        model=is_path,
+        mistakes={
+            "four_directions": [partial(is_path, touch=lambda *step: step in STRAIGHT_STEPS)],
+            "letters_for_cells": [partial(is_path, compares_letters=True)],
+            "reuses_cell": [
+                partial(is_path, may_reuse=True),
+                partial(is_path, may_reuse=True, touch=lambda *step: step in STEPS_OR_STAY),
+            ],
+            "jumps_allowed": [
+                partial(is_path, touch=lambda *step: True),
+                partial(is_path, touch=lambda *step: min(map(abs, step)) <= 1),  # `or` for `and`
+                partial(is_path, touch=lambda *step: max(step) <= 1),  # no `abs`
+                partial(is_path, touch=lambda *step: min(step) >= -1),  # no `abs`, other way around
+            ],
+            "steps_unchecked": [
+                partial(is_path, tested=lambda path: path[:2]),
+                partial(is_path, tested=lambda path: path[-2:]),
+                partial(is_path, tested=lambda path: path[:-1]),
+            ],
+            "negative_index": [
+                partial(is_path, tested=lambda path: path[-1:] + path),
+                partial(is_path, tested=lambda path: path[1:][-1:] + path),  # unless it is alone
+            ],
+        },
         keeps="board",
         focus=lambda trial, tiles, path: ("", path),
     ),
-    [
-        (tiles, list(path))
-        for text, length in [("a", 1), ("ab", 1), ("ab/ca", 2), ("a/b/c", 2), ("abc", 3)]
-        for tiles in [board(text)]
-        for path in product(cells(tiles), repeat=length)
-    ]
-    + [(board("ab/cd"), [(0, 0), (0, 1), (1, 1), (0, 0)])]
-    + [
-        (tiles, wander(Random(seed), tiles))
-        for tiles in [board("abcd/eagh/ijbl")]
-        for seed in range(40)
-    ],
+    path_cases(),
 )
 
 EXERCISES = [NEIGHBORS, IS_PATH]

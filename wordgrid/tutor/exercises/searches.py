@@ -1,81 +1,136 @@
 """The backtracking exercises: counting paths, and the two Boggle solvers."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache, partial
 from random import Random
 
 from wordgrid.boggle import solve_trie
-from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Path, cells
-from wordgrid.tutor.checking.exercise import Case, Focus, built_in
+from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Cell, Path, cells, neighbors, on_grid
+from wordgrid.tutor.checking.exercise import Case, Focus, Rules, built_in
+from wordgrid.tutor.checking.imitation import AtMost
 from wordgrid.tutor.checking.trial import Trial
 from wordgrid.tutor.checking.values import items
-from wordgrid.tutor.exercises.boards import Board, listed, random_board, random_word
-from wordgrid.tutor.exercises.slips import Slips, mistakes, rules_of
+from wordgrid.tutor.exercises.boards import (
+    LONG_WORD,
+    STEPS_OR_STAY,
+    EdgeTest,
+    Rows,
+    Steps,
+    anywhere,
+    board,
+    is_index,
+    listed,
+    long_and_tall,
+    random_board,
+    random_word,
+)
 
 
-def walk(slip: Slips, tiles: Board, words: list[str] | None = None) -> Iterator[tuple[str, Path]]:
-    """Each path that a search with these mistakes stands on, and its letters. Words prune it."""
-    rows, cols = len(tiles), len(tiles[0])
-    steps = STRAIGHT_STEPS if slip["four_directions"] else ALL_STEPS
-    # Only the words end a search that may use a cell again, as one that wraps around may do.
-    reuses = bool(words) and "at most" in slip.values()
-    unfound = set(words or [])
+def count_paths(
+    tiles: Rows,
+    steps: Steps = ALL_STEPS,
+    edge_test: EdgeTest = on_grid,
+    one_start: bool = False,
+    shortest: int = 1,
+    dead_ends_only: bool = False,
+) -> int:
+    @cache  # a search that wraps around a long board has millions of paths
+    def count(row: int, col: int, used: frozenset[Cell]) -> int:
+        cell = row % len(tiles), col % len(tiles[0])
+        if cell in used or not edge_test(tiles, row, col):
+            return 0
+        used |= {cell}
+        longer = sum(count(row + down, col + across, used) for down, across in steps)
+        if len(used) < shortest or (longer and dead_ends_only):
+            return longer
+        return longer + 1
 
-    def visit(path: Path, text: str) -> Iterator[tuple[str, Path]]:
-        row, col = path[-1]
-        text += tiles[row % rows][col % cols]
-        if words is not None and not any(word.startswith(text) for word in words):
-            return
+    starts = [(0, 0)] if one_start else cells(tiles)
+    return sum(count(*start, frozenset()) for start in starts)
+
+
+def paths_tried(
+    tiles: Rows, goes_on: Callable[[str], bool], diagonals: bool = True
+) -> Iterator[tuple[str, Path]]:
+    """Each path that a search stands on, with its letters. `goes_on(letters)` prunes it."""
+
+    def visit(path: Path) -> Iterator[tuple[str, Path]]:
+        text = "".join(tiles[r][c] for r, c in path)
         yield text, path
-        if text in unfound and slip["stops_at_first_word"]:
-            if slip["stops_at_first_word"] == "if new":
-                unfound.remove(text)
-            return
-        for r, c in [(row + dr, col + dc) for dr, dc in steps + [(0, 0)] * reuses]:
-            if slip["wraps_around"] == "negative":
-                is_on_board = -rows <= r < rows and -cols <= c < cols
-            else:
-                is_on_board = bool(slip["wraps_around"]) or (0 <= r < rows and 0 <= c < cols)
-            if is_on_board and (reuses or all((r - y) % rows or (c - x) % cols for y, x in path)):
-                yield from visit((*path, (r, c)), text)
+        if goes_on(text):
+            for cell in neighbors(tiles, *path[-1], diagonals):
+                if cell not in path:
+                    yield from visit((*path, cell))
 
     for start in cells(tiles):
-        yield from visit((start,), "")
+        yield from visit((start,))
 
 
-def count_paths(slip: Slips, tiles: Board) -> int:
-    paths = [path for _, path in walk(slip, tiles)]
-    if slip["one_start"]:
-        paths = [path for path in paths if path[0] == (0, 0)]
-    if slip["short_paths_missed"]:
-        unfinished = {path[:-1] for path in paths}
-        paths = [path for path in paths if path not in unfinished]
-    return sum(len(path) > 1 for path in paths) if slip["single_cells_missed"] else len(paths)
+def solve(
+    tiles: Rows,
+    words: list[str],
+    diagonals: bool = True,
+    stops_at_word: bool = False,
+    only_if_new: bool = False,  # it goes on through a word that it has found before
+    prefix_is_word: bool = False,
+    leaf_is_word: bool = False,
+) -> list[str]:
+    beginnings = {word[:length] for word in words for length in range(len(word))}
+    stops = set(words if stops_at_word else [])
+
+    def goes_on(text: str) -> bool:
+        if text not in stops:
+            return text in beginnings
+        if only_if_new:
+            stops.remove(text)
+        return False
+
+    wanted = set(words)
+    if prefix_is_word:
+        wanted |= beginnings
+    if leaf_is_word:
+        wanted -= beginnings
+    return sorted(wanted.intersection(text for text, _ in paths_tried(tiles, goes_on, diagonals)))
 
 
-def solve(slip: Slips, tiles: Board, words: list[str]) -> list[str]:
-    found = {
-        text for text, _ in walk(slip, tiles, words) if text in words or slip["prefix_is_word"]
-    }
-    if slip["leaf_is_word"]:
-        found -= {word[:n] for word in words for n in range(len(word))}
-    return sorted(found)
+def count_with_reuse(
+    tiles: Rows, word: str, steps: Steps = STEPS_OR_STAY, edge_test: EdgeTest = on_grid
+) -> int:
+    """In how many ways a search spells the word, if it may use a cell again."""
+    ways = Counter((r, c) for r, c in cells(tiles) if tiles[r][c] == word[0])  # by their last cell
+    for letter in word[1:]:
+        onward = Counter[Cell]()
+        for (row, col), count in ways.items():
+            for down, across in steps:
+                r, c = (row + down) % len(tiles), (col + across) % len(tiles[0])
+                if tiles[r][c] == letter and edge_test(tiles, row + down, col + across):
+                    onward[r, c] += count
+        ways = onward
+    return ways.total()
 
 
-def missed_word(trial: Trial, tiles: Board, words: list[str]) -> Focus | None:
+def solve_with_reuse(tiles: Rows, words: list[str], edge_test: EdgeTest = on_grid) -> list[str]:
+    return [word for word in words if count_with_reuse(tiles, word, edge_test=edge_test)]
+
+
+def missed_word(trial: Trial, tiles: Rows, words: list[str]) -> Focus | None:
     found = items(trial.answer) if trial.answered else None
     missed = [word for word in trial.case.answer if found is not None and word not in found]
-    paths = walk(Slips(), tiles, missed)
-    return next(((f"A path for {text!r}", path) for text, path in paths if text in missed), None)
+    for text, path in paths_tried(tiles, lambda text: any(w.startswith(text) for w in missed)):
+        if text in missed:
+            return f"A path for {text!r}", path
+    return None
 
 
-def search_budget(tiles: Board, *words: object) -> int:
+def search_budget(tiles: Rows, *words: object) -> int:
     """Enough for the slowest honest search, such as trying every order of the cells per word."""
-    return 2_000_000 if len(cells(tiles)) in (5, 6) else 300_000
+    return 2_000_000 if len(cells(tiles)) in (5, 6, 7) else 300_000
 
 
-def solver_cases() -> Iterator[tuple[Board, list[str]]]:
-    """At most six cells each, so that a naive search is quick."""
+def solver_cases() -> Iterator[tuple[Rows, list[str]]]:
+    """Boards of so few cells that even a search through every order of them ends."""
     yield from listed(
         """a a; a b aa aaaa aaaaa; at at ta; at ata att tat a; g/o og go goo gog; aa a aa aaa;
         cat ct tc cat tac at; c/a/t ct tc cat tac ac; cat ac at atat catc cata;
@@ -91,45 +146,74 @@ def solver_cases() -> Iterator[tuple[Board, list[str]]]:
     for shapes in [[(1, 4), (4, 1), (2, 2)]] * 10 + [[(2, 3), (3, 2)]] * 3:
         words_drawn = [random_word(dice, "abc", 4) for _ in range(5)]
         yield random_board(dice, "abc", shapes), list(dict.fromkeys(words_drawn))
+    yield from listed(
+        """abc/def abcfeda abcfedb abcfed;
+        ab/cd z y x w v u t s r q p o n m l k j i h g f e d c b a za zb zc zd ca cb cd cdb cdba;
+        reviled deliver; s/t/r/a/p/e/d departs"""
+    )
 
 
-SOLVER_RULES = rules_of(
-    "board words",
-    solve,
-    mistakes(
-        "four_directions leaf_is_word prefix_is_word",
-        stops_at_first_word=["always", "if new"],
-        reuses_cell=["at most"],
-        wraps_around=["at most"],
-    ),
+# Too long for a search through every order of the cells, but not for one that follows neighbors.
+STRIPS = [
+    (tiles, [LONG_WORD, LONG_WORD[:1:-1], LONG_WORD + "i", "sis", "sisi"])
+    for tiles in long_and_tall(board(LONG_WORD))
+]
+# One word is as long as the board, so that a limit on length is no way around pruning.
+[LARGE] = listed("inco/erpm/hens/elbi hen inch rein spring problems incomprehensible")
+
+SOLVER_RULES = Rules(
+    parameters="board words",
+    model=solve,
+    mistakes={
+        "four_directions": [partial(solve, diagonals=False)],
+        "leaf_is_word": [partial(solve, leaf_is_word=True)],
+        "prefix_is_word": [partial(solve, prefix_is_word=True)],
+        "stops_at_first_word": [
+            partial(solve, stops_at_word=True),  # first: the diagnosis of an early exit uses it
+            partial(solve, stops_at_word=True, only_if_new=True),
+        ],
+        "reuses_cell": [AtMost(solve_with_reuse)],
+        "wraps_around": [AtMost(partial(solve_with_reuse, edge_test=anywhere))],
+    },
     keeps="board",
     is_sorted=True,
     budget=search_budget,
     focus=missed_word,
 )
 
-# One word is as long as the board, so that a limit on length is no way around pruning.
-[LARGE] = listed("inco/erpm/hens/elbi hen inch rein spring problems incomprehensible")
+COUNT_PATHS = built_in(
+    "count_paths",
+    Rules(
+        parameters="board",
+        model=count_paths,
+        mistakes={
+            "four_directions": [partial(count_paths, steps=STRAIGHT_STEPS)],
+            "one_start": [partial(count_paths, one_start=True)],
+            "single_cells_missed": [partial(count_paths, shortest=2)],
+            "short_paths_missed": [partial(count_paths, dead_ends_only=True)],
+            "wraps_around": [
+                partial(count_paths, edge_test=anywhere),
+                partial(count_paths, edge_test=is_index),
+            ],
+        },
+        keeps="board",
+        budget=search_budget,
+    ),
+    [
+        (tiles,)
+        for tiles, _ in listed(
+            """a; ab; a/b; abc; a/a/a; abca; ab/cd; aba/dea; ab/cd/ef;
+            abcdefghijklmnopqr; a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p/q/r"""
+        )
+    ],
+)
 
 EXERCISES = [
-    built_in(
-        "count_paths",
-        rules_of(
-            "board",
-            count_paths,
-            mistakes(
-                "four_directions one_start single_cells_missed short_paths_missed",
-                wraps_around=["modulo", "negative"],
-            ),
-            keeps="board",
-            budget=search_budget,
-        ),
-        [(tiles,) for tiles, _ in listed("a; ab; a/b; abc; a/a/a; abca; ab/cd; aba/dea; ab/cd/ef")],
-    ),
+    COUNT_PATHS,
     built_in("solve_naive", SOLVER_RULES, solver_cases()),
     built_in(
         "solve_trie",
         replace(SOLVER_RULES, pruning_case=Case(LARGE, solve_trie(*LARGE))),
-        solver_cases(),
+        [*solver_cases(), *STRIPS],
     ),
 ]

@@ -1,76 +1,100 @@
 """The exercises on hard boards, and on the hunt for the best one."""
 
+import operator
 from collections import Counter
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import product, takewhile
 from random import Random
 
-from wordgrid.game.scoring import POINTS
-from wordgrid.grid import Cell, cells
-from wordgrid.tutor.checking.exercise import built_in
-from wordgrid.tutor.exercises.boards import Board, board, boards_with_words
+from wordgrid.game.scoring import points
+from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Cell, cells
+from wordgrid.tutor.checking.exercise import Rules, built_in
+from wordgrid.tutor.exercises.boards import (
+    LONG_WORD,
+    STEPS_OR_STAY,
+    Rows,
+    Steps,
+    board,
+    boards_with_words,
+    listed,
+    long_and_tall,
+)
 from wordgrid.tutor.exercises.cells import neighbors
-from wordgrid.tutor.exercises.slips import Slips, mistakes, rules_of
+
+Comparison = Callable[[int, int], bool]
 
 
-def letter_counts(tiles: Board) -> Counter[str]:
+def letter_counts(tiles: Rows) -> Counter[str]:
     return Counter(tile for row in tiles for tile in row)
 
 
-def enough_letters(slip: Slips, tiles: Board, word: str) -> bool:
-    have, need = letter_counts(tiles), Counter(set(word) if slip["counts_ignored"] else word)
-    if slip["wrong_comparison"] == "equal":
-        return all(have[letter] == need[letter] for letter in need)
-    return all(have[letter] >= need[letter] + bool(slip["wrong_comparison"]) for letter in need)
+def enough_letters(tiles: Rows, word: Iterable[str], compare: Comparison = operator.ge) -> bool:
+    have = letter_counts(tiles)
+    return all(compare(have[letter], need) for letter, need in Counter(word).items())
 
 
-def rarer_end(slip: Slips, tiles: Board, word: str) -> str:
-    first, last = (letter_counts(tiles)[letter] for letter in (word[0], word[-1]))
-    turn = slip["tie_reversed"] if first == last else (last < first) != bool(slip["commoner_end"])
-    return word[::-1] if turn else word
+def rarer_end(tiles: Rows, word: str, compare: Comparison = operator.lt) -> str:
+    have = letter_counts(tiles)
+    return word[::-1] if compare(have[word[-1]], have[word[0]]) else word
 
 
-def reachable(slip: Slips, tiles: Board, word: str) -> list[set[Cell]]:
+def reachable(
+    tiles: Rows, word: str, steps: Steps = ALL_STEPS, must_touch: bool = True
+) -> list[set[Cell]]:
     layers: list[set[Cell]] = []
     for letter in word:
         layer = {(r, c) for r, c in cells(tiles) if tiles[r][c] == letter}
-        if layers and not slip["touching_ignored"]:
-            layer &= {near for cell in layers[-1] for near in neighbors(slip, tiles, *cell)}
+        if layers and must_touch:
+            layer &= {near for cell in layers[-1] for near in neighbors(tiles, *cell, steps)}
         layers.append(layer)
-        if slip["stops_when_empty"] and not layer:
-            return layers if slip["stops_when_empty"] == "after" else layers[:-1]
     return layers
 
 
-def points(slip: Slips, word: str) -> int:
-    length = max(len(word), 3) if slip["short_words_score"] else len(word)
-    return POINTS[min(length, len(POINTS) - 1)]
+def reachable_until_empty(tiles: Rows, word: str, empty_kept: int) -> list[set[Cell]]:
+    layers = reachable(tiles, word)
+    return layers[: len(list(takewhile(bool, layers))) + empty_kept]
 
 
-def swap(slip: Slips, letters: str, i: int, j: int) -> str:
-    if slip["order_assumed"] == "sorted":
-        i, j = sorted([i, j])
-    if slip["order_assumed"] and not (slip["order_assumed"] == "unless equal" and i == j):
-        return letters[:i] + letters[j] + letters[i + 1 : j] + letters[i] + letters[j + 1 :]
-    moved = (
-        {i: j} if slip["letter_lost"] == "i" else {j: i} if slip["letter_lost"] else {i: j, j: i}
-    )
-    return "".join(letters[moved.get(k, k)] for k in range(len(letters)))
+def swap(letters: str, i: int, j: int) -> str:
+    return put(put(letters, i, letters[j]), j, letters[i])
 
 
-def keep_best(slip: Slips, boards: list[str], scores: list[int], size: int) -> list[str]:
-    ranked = sorted(boards, key=lambda b: scores[boards.index(b)], reverse=not slip["worst_first"])
-    if slip["duplicates"]:
-        return ranked[:size]
-    return list(dict.fromkeys(ranked[:size] if slip["cut_too_early"] else ranked))[:size]
+def put(letters: str, i: int, letter: str) -> str:
+    return letters[:i] + letter + letters[i + 1 :]
 
 
-def populations() -> list[tuple[list[str], list[int], int]]:
-    dice, cases = Random(5), []
+def swap_by_slices(letters: str, i: int, j: int) -> str:
+    """Right only if i is less than j."""
+    return letters[:i] + letters[j] + letters[i + 1 : j] + letters[i] + letters[j + 1 :]
+
+
+def keep_best(
+    boards: list[str],
+    scores: list[int],
+    size: int,
+    best_first: bool = True,
+    cuts_first: bool = False,
+    keeps_repeats: bool = False,
+) -> list[str]:
+    ranked = sorted(boards, key=lambda letters: scores[boards.index(letters)], reverse=best_first)
+    if cuts_first:
+        ranked = ranked[:size]
+    if not keeps_repeats:
+        ranked = list(dict.fromkeys(ranked))
+    return ranked[:size]
+
+
+def populations() -> Iterator[tuple[list[str], list[int], int]]:
+    dice = Random(5)
     for count, size in product([1, 2, 2, 3, 3, 4, 5, 8], [1, 2, 3, 5]):
         worth = dict(zip(["rats", "tens", "acid", "mole"], dice.sample(range(30), 4), strict=True))
         boards = dice.choices(list(worth), k=count)
-        cases.append((boards, [worth[b] for b in boards], size))
-    return cases
+        yield boards, [worth[letters] for letters in boards], size
+    # These scores have 1 to 5 digits, and no two boards have the same one.
+    for count, size in [(15, 12), (130, 110)]:
+        numbers = dice.sample(range(count), count) + dice.sample(range(count), 3)
+        yield [f"{number:x}"[::-1] for number in numbers], [n * n for n in numbers], size
 
 
 BOARDS_WITH_WORDS = [
@@ -78,57 +102,108 @@ BOARDS_WITH_WORDS = [
         map(board, ["a", "ab", "a/a", "aab", "b/c/a", "ac/cb"]), ["a", "ab", "ba", "aa", "abc"]
     ),
     *boards_with_words(4, 30, "abcd", 6),
+    *[
+        (tiles, word)
+        for rows, words in listed(
+            f"""{"ab" * 12}ac cab bac ba {"ab" * 12} {"ab" * 13};
+            abcdefgh/ijklmnop/qrstuvwx/yzabcdef/ghijklmn/opqrstuv/wxyzabcd/efghijkl kl lk lkl llll;
+            {LONG_WORD}z {LONG_WORD}z {LONG_WORD}q"""
+        )
+        for tiles, word in product(long_and_tall(rows), words)
+    ],
 ]
 
 EXERCISES = [
     built_in(
         "enough_letters",
-        rules_of(
-            "board word",
-            enough_letters,
-            mistakes("counts_ignored", wrong_comparison=["equal", "more"]),
+        Rules(
+            parameters="board word",
+            model=enough_letters,
+            mistakes={
+                "counts_ignored": [lambda tiles, word: enough_letters(tiles, set(word))],
+                "wrong_comparison": [
+                    partial(enough_letters, compare=operator.eq),
+                    partial(enough_letters, compare=operator.gt),
+                ],
+            },
         ),
         BOARDS_WITH_WORDS,
     ),
     built_in(
         "rarer_end",
-        rules_of("board word", rarer_end, mistakes("tie_reversed commoner_end"), keeps="board"),
+        Rules(
+            parameters="board word",
+            model=rarer_end,
+            mistakes={
+                "tie_reversed": [partial(rarer_end, compare=operator.le)],
+                "commoner_end": [partial(rarer_end, compare=operator.gt)],
+            },
+            keeps="board",
+        ),
         BOARDS_WITH_WORDS,
     ),
     built_in(
         "reachable",
-        rules_of(
-            "board word",
-            reachable,
-            mistakes(
-                "own_neighbor four_directions touching_ignored",
-                stops_when_empty=["after", "before"],
-            ),
+        Rules(
+            parameters="board word",
+            model=reachable,
+            mistakes={
+                "own_neighbor": [partial(reachable, steps=STEPS_OR_STAY)],
+                "four_directions": [partial(reachable, steps=STRAIGHT_STEPS)],
+                "touching_ignored": [partial(reachable, must_touch=False)],
+                "stops_when_empty": [
+                    partial(reachable_until_empty, empty_kept=0),
+                    partial(reachable_until_empty, empty_kept=1),
+                ],
+            },
             keeps="board",
         ),
         BOARDS_WITH_WORDS,
     ),
     built_in(
         "points",
-        rules_of("word", points, mistakes("short_words_score")),
-        [("counterrevolutions"[:length],) for length in range(1, 18)],
+        Rules(
+            parameters="word",
+            model=points,
+            mistakes={"short_words_score": [lambda word: max(points(word), 1)]},
+        ),
+        [(("counterrevolutions" * 3)[:length],) for length in range(1, 46)],
     ),
     built_in(
         "swap",
-        rules_of(
-            "letters i j",
-            swap,
-            mistakes(order_assumed=["plain", "sorted", "unless equal"], letter_lost=["i", "j"]),
+        Rules(
+            parameters="letters i j",
+            model=swap,
+            mistakes={
+                "order_assumed": [
+                    swap_by_slices,
+                    lambda letters, i, j: swap_by_slices(letters, *sorted([i, j])),
+                    lambda letters, i, j: letters if i == j else swap_by_slices(letters, i, j),
+                ],
+                "letter_lost": [
+                    lambda letters, i, j: put(letters, i, letters[j]),
+                    lambda letters, i, j: put(letters, j, letters[i]),
+                ],
+            },
         ),
         [
             (letters, i, j)
             for letters in ["ab", "a", "abc", "abab", "stone"]
             for i, j in product(range(len(letters)), repeat=2)
-        ],
+        ]
+        + [(LONG_WORD, i, j) for i, j in product([0, 17, 43, 44], repeat=2)],
     ),
     built_in(
         "keep_best",
-        rules_of("boards scores size", keep_best, mistakes("duplicates worst_first cut_too_early")),
+        Rules(
+            parameters="boards scores size",
+            model=keep_best,
+            mistakes={
+                "duplicates": [partial(keep_best, keeps_repeats=True)],
+                "worst_first": [partial(keep_best, best_first=False)],
+                "cut_too_early": [partial(keep_best, cuts_first=True)],
+            },
+        ),
         populations(),
     ),
 ]

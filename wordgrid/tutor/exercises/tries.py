@@ -1,39 +1,39 @@
 """The trie exercises: adding a word, looking up a prefix, and completing one."""
 
+from collections.abc import Callable
 from copy import deepcopy
+from functools import partial
+from string import ascii_lowercase
 
-from wordgrid.trie import END, Node, Trie, prefixes
-from wordgrid.tutor.checking.exercise import built_in
-from wordgrid.tutor.exercises.slips import Slips, mistakes, rules_of
+from wordgrid.trie import END, Node, Trie, follow, prefixes
+from wordgrid.tutor.checking.exercise import Rules, built_in
+from wordgrid.tutor.exercises.boards import LONG_WORD
 
 
-def insert(slip: Slips, trie: Node, word: str) -> Node:
-    root = node = parent = deepcopy(trie)
-    for letter in word:
-        if letter not in node or slip["child_overwritten"] == "any":
+def insert(
+    trie: Node,
+    word: str,
+    stays_at_root: bool = False,
+    overwrites_from: int | None = None,  # from this letter on, it makes new nodes over old ones
+    marked: Callable[[list[Node]], list[Node]] = lambda nodes: nodes[-1:],
+) -> Node:
+    nodes = [deepcopy(trie)]  # the root, then the node for each letter
+    for i, letter in enumerate(word):
+        node = nodes[-1]
+        if letter not in node or (overwrites_from is not None and i >= overwrites_from % len(word)):
             node[letter] = {}
-        parent, node = node, node if slip["stays_at_root"] else node[letter]
-        if slip["end_misplaced"] == "everywhere":
-            node[END] = True
-    if slip["child_overwritten"] == "last":
-        node.clear()
-    if not slip["no_end_mark"] or (slip["no_end_mark"] == "on old nodes" and not node):
-        {"root": root, "parent": parent}.get(slip["end_misplaced"], node)[END] = True
-    return root
+        nodes.append(node if stays_at_root else node[letter])
+    for node in marked(nodes):
+        node[END] = True
+    return nodes[0]
 
 
-def has_prefix(slip: Slips, trie: Node, prefix: str) -> bool:
-    node = trie
-    for letter in prefix[:1] if slip["first_letter_only"] else prefix:
-        if letter not in node:
-            return False
-        node = node if slip["stays_at_root"] else node[letter]
-    if slip["whole_word_refused"]:
-        return END not in node if slip["whole_word_refused"] == "any" else set(node) != {END}
-    return END in node or not slip["whole_words_only"]
+def has_prefix(trie: Node, prefix: str, counts: Callable[[Node], bool] = bool) -> bool:
+    node = follow(trie, prefix)
+    return node is not None and counts(node)
 
 
-def complete(slip: Slips, trie: Node, prefix: str) -> set[str]:
+def complete(trie: Node, prefix: str) -> set[str]:
     return {text for text, node in prefixes(trie) if END in node and text.startswith(prefix)}
 
 
@@ -43,31 +43,56 @@ def cases(*texts: str) -> list[tuple[Node, str]]:
     return [(Trie(words).root, word) for words, tried in pairs for word in tried.split()]
 
 
+WIDE = " ".join(f"{letter} z{letter}" for letter in ascii_lowercase)
+DEEP = f"{LONG_WORD} {LONG_WORD[:-1]}x {LONG_WORD[:-5]}"
+LARGE = [
+    "counter counterexample: c counterexam counterexan counterexamples",
+    f"{WIDE}: z zz zzz",
+    f"{DEEP}: p {LONG_WORD[:-2]} {LONG_WORD[:-1]}y",
+]
+
 EXERCISES = [
     built_in(
         "insert",
-        rules_of(
-            "trie word",
-            insert,
-            mistakes(
-                "stays_at_root",
-                child_overwritten=["any", "last"],
-                no_end_mark=["anywhere", "on old nodes"],
-                end_misplaced=["everywhere", "root", "parent"],
-            ),
+        Rules(
+            parameters="trie word",
+            model=insert,
+            mistakes={
+                "stays_at_root": [partial(insert, stays_at_root=True)],
+                "child_overwritten": [
+                    partial(insert, overwrites_from=0),
+                    partial(insert, overwrites_from=-1),
+                ],
+                "no_end_mark": [
+                    partial(insert, marked=lambda nodes: []),
+                    partial(insert, marked=lambda nodes: [] if nodes[-1] else nodes[-1:]),  # if new
+                ],
+                "end_misplaced": [
+                    partial(insert, marked=lambda nodes: nodes[1:]),
+                    partial(insert, marked=lambda nodes: nodes[:1]),
+                    partial(insert, marked=lambda nodes: nodes[-2:-1]),
+                ],
+            },
             in_place=True,
         ),
-        cases(": a at aa", "a: a b at", "at: a an to at", "ten to: tent tea te net end toot"),
+        cases(
+            ": a at aa", "a: a b at", "at: a an to at", "ten to: tent tea te net end toot", *LARGE
+        ),
     ),
     built_in(
         "has_prefix",
-        rules_of(
-            "trie prefix",
-            has_prefix,
-            mistakes(
-                "stays_at_root whole_words_only first_letter_only",
-                whole_word_refused=["any", "leaf"],
-            ),
+        Rules(
+            parameters="trie prefix",
+            model=has_prefix,
+            mistakes={
+                "stays_at_root": [lambda trie, prefix: set(prefix) <= set(trie)],
+                "first_letter_only": [lambda trie, prefix: prefix[0] in trie],
+                "whole_words_only": [partial(has_prefix, counts=lambda node: END in node)],
+                "whole_word_refused": [
+                    partial(has_prefix, counts=lambda node: END not in node),
+                    partial(has_prefix, counts=lambda node: set(node) != {END}),  # at a leaf
+                ],
+            },
             keeps="trie",
         ),
         cases(
@@ -77,11 +102,18 @@ EXERCISES = [
             "a at to: a at ao t to tt",
             "ten tent to: te ten tent tents tn tet txn end tend xten",
             "end: e en end ends nd",
+            *LARGE,
         ),
     ),
     built_in(
         "complete",
-        rules_of("trie prefix", complete, keeps="trie"),
-        cases("a: a b", "at: a at t ate", "a an at to: a t", "tea ten tent end: t te ten tn e"),
+        Rules(parameters="trie prefix", model=complete, keeps="trie"),
+        cases(
+            "a: a b",
+            "at: a at t ate",
+            "a an at to: a t",
+            "tea ten tent end: t te ten tn e",
+            *LARGE,
+        ),
     ),
 ]
