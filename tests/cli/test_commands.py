@@ -258,10 +258,10 @@ def test_help(command, capsys):
 
 def test_lab(run, monkeypatch):
     calls = []
-    lab = SimpleNamespace(open_lessons=lambda *given: calls.append(given) or 3)
+    lab = SimpleNamespace(hand_out=lambda *given: given, serve=lambda *given: calls.append(given))
     monkeypatch.setitem(sys.modules, "wordgrid.cli.lab", lab)
-    assert (run("lab")[0], run("lab mine --solutions")[0]) == (3, 3)
-    assert calls == [(None, False), (Path("mine"), True)]
+    assert (run("lab")[0], run("lab --port 8899 mine --solutions --no-browser")[0]) == (0, 0)
+    assert calls == [((None, False), None, False), ((Path("mine"), True), 8899, True)]
 
 
 def test_ctrl_c_is_quiet(run, monkeypatch):

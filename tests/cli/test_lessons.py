@@ -1,6 +1,7 @@
 import json
 import os
 from pathlib import Path
+from unittest.mock import Mock
 
 import nbformat
 import pytest
@@ -38,7 +39,12 @@ def launched(monkeypatch):
     """The options with which `wordgrid lab` starts JupyterLab."""
     options = []
     monkeypatch.setattr(os, "environ", dict(os.environ))
-    monkeypatch.setattr("jupyterlab.labapp.LabApp.launch_instance", options.extend)
+
+    def initialize_server(given, **settings):
+        options.extend(given)
+        return Mock()
+
+    monkeypatch.setattr("jupyterlab.labapp.LabApp.initialize_server", initialize_server)
     return options
 
 
@@ -122,6 +128,44 @@ def test_from_inside_the_lessons_folder_that_folder_is_used(
     main(["lab"])
     assert f"--ServerApp.root_dir={tmp_path.resolve()}" in launched
     assert not list(tmp_path.rglob("wordgrid-lessons"))
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        b'{"cells": [null], "metadata": {}}',
+        b'{"cells": [{"source": null}], "metadata": {}}',
+        b'{"cells": [{"source": [1], "execution_count": 1}], "metadata": {}}',
+        b'{"cells": "text", "metadata": {}}',
+        b'{"cells": [], "metadata": null}',
+        b"[]",
+        b"null",
+        b"",
+        b"\xff\x00\xfe",
+        pytest.param(b"[" * 100_000, id="too deep"),
+    ],
+)
+def test_a_damaged_notebook_is_left_alone_and_the_others_open(tmp_path, launched, damaged):
+    copied(tmp_path)
+    work_on(tmp_path / NAIVE)
+    for name in NAMES[-1], "9_mine.ipynb", lessons.OFFERED:
+        (tmp_path / name).write_bytes(damaged)
+    assert main(["lab", str(tmp_path)]) == 0
+    assert f"--LabApp.default_url=/lab/tree/{NAIVE}" in launched
+    assert (tmp_path / NAMES[-1]).read_bytes() == damaged
+
+
+def test_copy_only_starts_no_server(tmp_path, launched, capsys):
+    assert main(["lab", "--copy-only", str(tmp_path)]) == 0
+    assert sorted(path.name for path in tmp_path.glob("*.ipynb")) == NAMES
+    assert not launched and f"({len(NAMES)} new" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("port", ["-1", "65536", "80.5", "http", ""])
+def test_a_bad_port_is_refused_before_anything_is_copied(tmp_path, launched, capsys, port):
+    assert main(["lab", str(tmp_path), f"--port={port}"]) == 2
+    assert "from 0 to 65535" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
 
 
 def test_one_stray_lesson_does_not_make_a_lessons_folder(tmp_path, monkeypatch):

@@ -24,10 +24,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = parse_arguments(argv)
         with collecting_notes() as notes:
-            code = int(args.run(args) or 0)
+            args.run(args)
         for text in notes:
             note(text)
-        return code
+        return 0
     except KeyboardInterrupt:
         return 130
     except SearchTooLong as error:
@@ -55,7 +55,7 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = Parser(prog="wordgrid", description="Boggle and word mazes, solved and taught.")
     subparsers = parser.add_subparsers(title="commands", required=True)
 
-    def command(run: Callable[[argparse.Namespace], int | None]) -> argparse.ArgumentParser:
+    def command(run: Callable[[argparse.Namespace], None]) -> argparse.ArgumentParser:
         subparser = subparsers.add_parser(run.__name__, help=run.__doc__, description=run.__doc__)
         subparser.set_defaults(run=run)
         return subparser
@@ -63,6 +63,9 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     add = command(commands.lab).add_argument
     add("folder", nargs="?", type=Path, metavar="FOLDER", help="where to copy (wordgrid-lessons)")
     add("--solutions", action="store_true", help="add the solved lessons and the live demo")
+    add("--port", type=port_number, metavar="N", help="serve on this port (the first free one)")
+    add("--no-browser", action="store_true", help="print the address, and open no browser")
+    add("--copy-only", action="store_true", help="copy the lessons, and do not start JupyterLab")
 
     add = command(commands.judge).add_argument
     add("file", nargs="?", default="-", metavar="FILE", help="the cases (standard input)")
@@ -91,6 +94,12 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     if argv and argv[0] in subparsers.choices:  # so that an option may stand between the words
         return subparsers.choices[argv[0]].parse_intermixed_args(argv[1:])
     return parser.parse_args(argv)
+
+
+def port_number(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} must be a whole number from 0 to 65535")
+    return int(text)
 
 
 def picture_path(name: str) -> Path:

@@ -2,23 +2,27 @@
 
 import argparse
 import json
-from itertools import groupby
+from itertools import chain, groupby
 
 import wordgrid
-from wordgrid import InputError, SearchTooLong
+from wordgrid import Grid, InputError, Position, SearchTooLong
 from wordgrid.cli.streams import note, save_picture, say, standard_input
 from wordgrid.files.judge import parse_judge
 from wordgrid.files.text import read_file
 from wordgrid.inputs.letters import split_letters
 
+Places = dict[str, list[Position]]  # where each word is in a maze
+
 SOLVERS = {"naive": "solve_naive", "trie": "solve_trie", "fast": "solve"}
 
 
-def lab(args: argparse.Namespace) -> int:
+def lab(args: argparse.Namespace) -> None:
     """Copy the lessons to a folder, overwriting nothing, and open JupyterLab."""
-    from wordgrid.cli.lab import open_lessons
+    from wordgrid.cli.lab import hand_out, serve
 
-    return open_lessons(args.folder, args.solutions)
+    folder = hand_out(args.folder, args.solutions)
+    if not args.copy_only:
+        serve(folder, args.port, args.no_browser)
 
 
 def judge(args: argparse.Namespace) -> None:
@@ -68,29 +72,29 @@ def maze(args: argparse.Namespace) -> None:
     from wordgrid.cli.loading import ask_for_maze, ask_for_words, load_puzzle, load_words
 
     grid, listed = ask_for_maze() if args.maze is None else load_puzzle(args.maze)
-    words = [word for given in args.words for word in load_words(given)]
-    words = words or listed or ask_for_words()
+    words = list(chain(*map(load_words, args.words))) or listed or ask_for_words()
     places = {word: wordgrid.locate(grid, word, diagonals=args.diagonals) for word in words}
-    found = [word for word in places if places[word]]
-    missing = [word for word in places if not places[word]]
-    trimmed = wordgrid.trimmed(grid, found, diagonals=args.diagonals)
-    if args.json:
-        entries = [
-            {"word": word, "positions": [(row, col, way.name) for row, col, way in positions]}
-            for word, positions in places.items()
-        ]
-        report = json.dumps({"maze": grid, "trimmed": trimmed, "words": entries})
-    else:
-        lines = [f"{w}: ({row}, {col}, {way.name})" for w in found for row, col, way in places[w]]
-        report = "\n".join([str(trimmed), "", *lines] if lines else [str(trimmed)])
+    trimmed = wordgrid.trimmed(grid, words, diagonals=args.diagonals)
     if args.plot:
         save_picture(args.plot, lambda: wordgrid.draw_maze(grid, words, diagonals=args.diagonals))
-    say(report)
-    if missing:
-        retried = [] if args.diagonals else missing
-        slanted = [word for word in retried if wordgrid.locate(grid, word, diagonals=True)]
+    say(maze_json(grid, trimmed, places) if args.json else maze_text(trimmed, places))
+    if missing := [word for word in places if not places[word]]:
+        slanted = [word for word in missing if wordgrid.locate(grid, word, diagonals=True)]
         hint = f" --diagonals would find {', '.join(slanted)}." if slanted else ""
         note(f"Not found: {', '.join(missing)}.{hint}")
+
+
+def maze_json(grid: Grid, trimmed: Grid, places: Places) -> str:
+    entries = [
+        {"word": word, "positions": [(row, col, way.name) for row, col, way in positions]}
+        for word, positions in places.items()
+    ]
+    return json.dumps({"maze": grid, "trimmed": trimmed, "words": entries})
+
+
+def maze_text(trimmed: Grid, places: Places) -> str:
+    lines = [f"{w}: ({row}, {col}, {way.name})" for w in places for row, col, way in places[w]]
+    return "\n".join([str(trimmed), "", *lines]) if lines else str(trimmed)
 
 
 def length(word: str) -> int:

@@ -30,7 +30,7 @@ def default_folder() -> Path:
 def copy_lessons(folder: Path, solutions: bool) -> dict[Path, Path]:
     """Copy what the folder lacks, or has in another edition. Map each name to where it went."""
     source, ledger, copied = lessons_source(), folder / OFFERED, {}
-    offered = ledger.read_text("utf-8").splitlines() if ledger.is_file() else []
+    offered = ledger.read_text("utf-8", "replace").splitlines() if ledger.is_file() else []
     patterns = ["*.ipynb", "solutions/*.ipynb"] if solutions else [LESSONS]
     for original in sorted(path for pattern in patterns for path in source.glob(pattern)):
         name, lesson = original.relative_to(source), read(original)
@@ -71,10 +71,12 @@ def stamp(notebook: Notebook) -> str | None:
 def read(path: Path) -> Notebook:
     """A damaged notebook counts as empty, so that the others still open."""
     try:
-        notebook = json.loads(path.read_bytes())
-        return {**notebook, "cells": list(notebook["cells"]), "metadata": {**notebook["metadata"]}}
-    except (OSError, ValueError, TypeError, KeyError):
+        notebook: Notebook = json.loads(path.read_bytes())
+        edition(notebook)  # these two raise on whatever would stop a later step
+        stamp(notebook)
+    except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return {"cells": [], "metadata": {}}
+    return notebook
 
 
 def write_blank(lesson: Notebook, target: Path) -> None:
