@@ -1,4 +1,8 @@
-"""Making a failed case smaller, for as long as it still shows the mistake."""
+"""Making a failed case smaller, for as long as it still shows the mistake.
+
+A solver that cannot move diagonally fails on "gp/do" with the words go, pp, no and op. It still
+fails without three of the words, but not without a row, so "gp/do" and `go` are what is shown.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,6 +12,7 @@ from wordgrid.tutor.checking.trial import Judge, Trial, focus_of
 from wordgrid.tutor.tracer import Function
 
 SHRINKING_STEPS = 300_000
+LONG_SIDE = 8
 
 
 def shrunk(judge: Judge, function: Function, first: Trial, failures: list[Trial]) -> Trial:
@@ -55,10 +60,10 @@ def cuts(sequence: Any) -> list[Any]:
 
 
 def cropped(named: dict[str, Any], name: str) -> Iterator[dict[str, Any]]:
-    """The arguments without one row or column. Cells that they name move with their tiles."""
+    """The arguments with fewer rows or columns. Cells that they name move with their tiles."""
     grid = named[name]
     named_cells = [(named["row"], named["col"])] if "row" in named else named.get("path", [])
-    for rows, cols in one_line_fewer(grid):
+    for rows, cols in fewer_lines(grid):
         if not all(r in rows and c in cols for r, c in named_cells):
             continue
         less = named | {name: [[grid[r][c] for c in cols] for r in rows]}
@@ -71,13 +76,22 @@ def cropped(named: dict[str, Any], name: str) -> Iterator[dict[str, Any]]:
         yield from (less | cut for cut in shorter_words(named))
 
 
-def one_line_fewer(grid: list[list[str]]) -> list[tuple[list[int], list[int]]]:
-    """The rows and the columns that are left, for each way to take one of them away."""
+def fewer_lines(grid: list[list[str]]) -> list[tuple[list[int], list[int]]]:
+    """The rows and the columns that are left, for each way to take some of either away."""
     rows = list(range(len(grid)))
     cols = list(range(len(grid[0])))
-    fewer_rows = [(left, cols) for left in reversed(cuts(rows)) if left]
-    fewer_cols = [(rows, left) for left in reversed(cuts(cols)) if left]
+    fewer_rows = [(left, cols) for left in [*end_cuts(rows), *reversed(cuts(rows))] if left]
+    fewer_cols = [(rows, left) for left in [*end_cuts(cols), *reversed(cuts(cols))] if left]
     return fewer_rows + fewer_cols
+
+
+def end_cuts(lines: list[int]) -> Iterator[list[int]]:
+    """A long side loses half of its lines at once, or a quarter, and so on, from either end."""
+    count = len(lines) // 2 if len(lines) > LONG_SIDE else 0
+    while count:
+        yield lines[:-count]
+        yield lines[count:]
+        count //= 2
 
 
 def shorter_words(named: dict[str, Any]) -> list[dict[str, Any]]:

@@ -72,7 +72,7 @@ LARGE = [
         f"""ababab abab; bababa abab; tatxxxxxxxtat at; aaaaaaaaaaaaaa aa;
         xtxxxxxxx/tatxxxxxx/xtxxxxxxx/xxxxxxxxx/xxxxxxxxx/xxxxxxxtx/xxxxxxtat/xxxxxxxtx at;
         counterexamplexcounterexamplz counterexample; {LONG_WORD} {LONG_WORD};
-        tat{"x" * 104}tat at"""
+        {LONG_WORD} {LONG_WORD[:-1]}x; tat{"x" * 104}tat at"""
     )
     for maze in long_and_tall(tiles)
 ]
