@@ -14,7 +14,8 @@ TEXTBOOK = {"grid", "trie", "boggle", "maze"}
 FLOORS = [
     {"inputs"},
     TEXTBOOK,
-    {"fast", "game"},
+    {"fast"},
+    {"game"},
     {"files"},
     {"views"},
     {"tutor"},

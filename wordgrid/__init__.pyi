@@ -2,13 +2,13 @@
 
 from .boggle import solve_naive as solve_naive
 from .boggle import solve_trie as solve_trie
-from .fast.batch import score_boards as score_boards
 from .fast.lexicon import Lexicon as Lexicon
 from .fast.solver import find_path as find_path
 from .fast.solver import solve as solve
 from .files.puzzles import Puzzle as Puzzle
 from .files.puzzles import read_puzzle as read_puzzle
 from .files.wordlists import read_words as read_words
+from .game.batch import score_boards as score_boards
 from .game.dice import roll as roll
 from .game.scoring import score as score
 from .game.wordlist import english as english

@@ -1,7 +1,7 @@
 import pytest
 
 from wordgrid import Grid
-from wordgrid.views.attempt import attempt
+from wordgrid.views.attempt import explain
 
 
 @pytest.mark.parametrize(
@@ -18,6 +18,6 @@ from wordgrid.views.attempt import attempt
     ],
 )
 def test_an_attempt_says_how_far_it_got_and_why(board, word, length, sentence, crossed):
-    tried = attempt(Grid(board), word, time_limit=30)
+    tried = explain(Grid(board), word, time_limit=30)
     assert sentence in tried.sentence
     assert (len(tried.path), tried.out_of_reach) == (length, crossed)

@@ -2,6 +2,7 @@ import math
 import warnings
 from itertools import combinations
 
+import numpy as np
 import pytest
 from matplotlib import pyplot
 
@@ -203,3 +204,27 @@ def test_a_large_board_keeps_its_twelve_words_on_one_board():
         ["perslatgsineters"[n:] + "perslatgsineters"[:n] for n in range(16)], english()
     )
     assert len(drawn.starts(picture.axes[0])) == 12
+
+
+SQUARE = [["g", "p"], ["d", "o"]]
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda array: draw_path(array(SQUARE), array([(1, 0), (1, 1), (0, 0)])),
+        lambda array: draw_path(SQUARE, [array((0, 0))]),
+        lambda array: draw_path(SQUARE, array([])),
+        lambda array: draw_cells(SQUARE, {tuple(array((0, 0))): array([(0, 1), (1, 1)])}),
+        lambda array: draw_calls(SQUARE, [array([(0, 0)]), array([(0, 0), (1, 1)])], array(["go"])),
+        lambda array: draw_boggle(array(SQUARE), array(["go", "dog"])),
+        lambda array: draw_maze(array(SQUARE), array(["do", "po"])),
+        lambda array: draw_trie(array(["go", "god"])),
+        lambda array: draw_scores(array([3, 10, 7])),
+        lambda array: draw_counts({"naive": dict(array([(4, 64), (9, 10305)]))}),
+    ],
+)
+def test_numpy_arrays_are_drawn_as_lists_are(draw):
+    from_lists, from_arrays = draw(list), draw(np.array)
+    assert repr(from_arrays) == repr(from_lists)
+    assert from_arrays.png() == from_lists.png()

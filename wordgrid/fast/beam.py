@@ -7,9 +7,9 @@ from typing import Any
 from wordgrid.fast.board import Mask, MaskBoard, Search, cells_of, union
 
 # Links between free cells that the path has cut, free cells, cells it can go to, and its trail.
-Attempt = tuple[int, Mask, Mask, Any]
+Candidate = tuple[int, Mask, Mask, Any]
 
-WIDE = 40  # narrower beams are over too soon to repay a search for dead ends
+WIDE = 40  # narrower beams are over too soon for a count of dead ends to help
 MOST_BITS = 1 << 20  # in the free cells of a whole beam
 
 
@@ -19,8 +19,8 @@ def beam_search(board: MaskBoard, masks: list[Mask]) -> Search:
     On failure, try from the other end with twice as many. If none was dropped, there is no path.
     """
 
-    def damage(attempt: Attempt) -> int:
-        cut, free, options, _ = attempt
+    def damage(candidate: Candidate) -> int:
+        cut, free, options, _ = candidate
         dead_ends = free & ~(options | board.spread_twice(free))
         return cut + 3 * dead_ends.bit_count()
 
@@ -31,7 +31,7 @@ def beam_search(board: MaskBoard, masks: list[Mask]) -> Search:
         order = masks[::-1] if backward else masks.copy()
         for place in reversed(range(len(order) - 1)):
             order[place] &= board.spread(order[place + 1])
-        beam: list[Attempt] = [(0, room, room, None)]
+        beam: list[Candidate] = [(0, room, room, None)]
         dropped = False
         for mask, following in zip(order, [*order[1:], None], strict=True):
             longer = {}

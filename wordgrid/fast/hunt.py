@@ -1,5 +1,10 @@
 """One word on any board. No method suits every word, so three take turns until one is sure.
 
+- Backtracking finds ordinary words, and very long ones. It has no recursion, so a path of
+  thousands of cells needs no stack.
+- A beam search (beam.py) finds words that need nearly every cell.
+- Deduction (deduce.py) proves a word absent, by ruling cells out.
+
 Each is a generator. It yields the effort just spent, in rough microseconds, and returns the
 path's cells, or None when it has proved that there is no path. Counting effort, and not time,
 makes the same word always get the same path.
@@ -30,7 +35,7 @@ def hunt(board: MaskBoard, word: str, clock: Clock) -> list[int] | None:
         searches.append((for_each_tiling(beam_search, board, word), 1))
     if len(board.tiles) * len(word) <= MOST_BITS:
         searches.append((for_each_tiling(deduce, board, word), 5))
-    spent = [-160.0 * len(word), 0.0, 0.0]  # most words fall to the plain search, so it goes first
+    spent = [-160.0 * len(word), 0.0, 0.0]  # backtracking settles most words, so it goes first
     allowed = 0
     try:
         while True:
@@ -62,7 +67,10 @@ def first_cells(board: MaskBoard, word: str, clock: Clock) -> Mask:
 
 
 def backtrack(board: MaskBoard, word: str, starts: Mask) -> Search:
-    """Depth-first search, without recursion. It hugs the walls to leave the rest in one piece."""
+    """Depth-first search, without recursion. It tries the most enclosed cell first.
+
+    That tends to leave the free cells in one piece.
+    """
     tiles, steps = board.tiles, board.steps
     path: dict[int, None] = {}  # a set that keeps its order
     choices, done = [cells_of(starts)], 0

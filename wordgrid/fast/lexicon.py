@@ -1,4 +1,8 @@
-"""A word list, prepared once for many boards."""
+"""A word list, prepared once for many boards.
+
+The sorted list serves as the trie. In ["tea", "ten", "to"], the prefix "t" is the words from 0 to
+3, and "te" those from 0 to 2. A prefix finds its children by bisecting its own words.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
@@ -19,8 +23,8 @@ def bits_of(letters: str) -> int:
     return sum(set(map(letter_bit, letters)))
 
 
-class Node:
-    """A trie node: the sorted words from `start` to `stop`, whose first `depth` letters agree.
+class Prefix:
+    """A node of that trie: the words from `start` to `stop`, whose first `depth` letters agree.
 
     Its children are made on the first visit, so a board pays only for the part that it uses.
     """
@@ -30,30 +34,30 @@ class Node:
     def __init__(self, start: int, stop: int, depth: int, word: str | None = None) -> None:
         self.start, self.stop, self.depth = start, stop, depth
         self.word = word  # the word that ends here, if any
-        self.children: dict[str, Node] | None = None
+        self.children: dict[str, Prefix] | None = None
         # The bits of its children's letters. Until they are made, any letter may follow.
         self.next_letters = 0 if word and stop - start == 1 else -1
 
-    def grow(self, words: list[str]) -> dict[str, "Node"]:
+    def grow(self, words: list[str]) -> dict[str, "Prefix"]:
         children, depth, next_letter = {}, self.depth + 1, itemgetter(self.depth)
         start = bisect_right(words, self.word or "", self.start, self.stop)
         while start < self.stop:
             first = words[start]
             letter = next_letter(first)
             stop = bisect_right(words, letter, start, self.stop, key=next_letter)
-            children[letter] = Node(start, stop, depth, first if len(first) == depth else None)
+            children[letter] = Prefix(start, stop, depth, first if len(first) == depth else None)
             start = stop
         self.children, self.next_letters = children, bits_of("".join(children))
         return children
 
-    def follow(self, letters: str, words: list[str]) -> "Node":
+    def follow(self, letters: str, words: list[str]) -> "Prefix":
         node = self
         for letter in letters:
             node = (node.children or node.grow(words)).get(letter, NOWHERE)
         return node
 
 
-NOWHERE = Node(0, 0, 0)
+NOWHERE = Prefix(0, 0, 0)
 
 
 class Lexicon:
@@ -66,14 +70,14 @@ class Lexicon:
 
     def __init__(self, words: Words = ()) -> None:
         listed = word_list(words)
-        # The solvers work on folded words. Repeats do them no harm, and take time to remove.
+        # The solvers work on folded words. Repeats are kept: they do no harm, and are slow to find.
         if "".join(listed).isascii():
             self.folded, unusual = sorted(map(str.lower, listed)), set()
         else:
             self.folded = sorted(map(fold, listed))
             unusual = {fold(w) for w in filterfalse(str.isascii, listed) if fold(w) != w.lower()}
         self._spellings = spellings(w for w in listed if fold(w) in unusual) if unusual else {}
-        self.root = Node(0, len(self.folded), 0)
+        self.root = Prefix(0, len(self.folded), 0)
 
     def answers(self, folded_words: Iterable[str]) -> list[str]:
         """The listed words that these folded words stand for, sorted."""

@@ -4,12 +4,12 @@ from collections.abc import Generator, Iterator
 
 from wordgrid.fast.board import Mask, MaskBoard, cells_of, union
 
-Test = Generator[float, None, list[int]]  # it returns the places to blame, if it fails
+Rule = Generator[float, None, list[int]]  # it returns the places to blame, if it fails
 
 MOST_REGIONS = 500
 
 
-def narrow(board: MaskBoard, masks: list[Mask]) -> Test:
+def narrow(board: MaskBoard, masks: list[Mask]) -> Rule:
     """Keep the cells that touch a choice on both sides, and that no other place has taken."""
     before = None
     while masks != before:
@@ -27,7 +27,7 @@ def narrow(board: MaskBoard, masks: list[Mask]) -> Test:
     return []
 
 
-def match(board: MaskBoard, masks: list[Mask]) -> Test:
+def match_cells(board: MaskBoard, masks: list[Mask]) -> Rule:
     """Can every place have a cell to itself? This is bipartite matching, by augmenting paths."""
     holder: dict[int, int] = {}  # from a cell to the place that has it
     used = 0

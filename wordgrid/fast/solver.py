@@ -15,7 +15,7 @@ from wordgrid.inputs.rows import GridLike
 
 FEW_WORDS = 20  # these are hunted one by one
 MOST_HUNTING = 20_000  # words times cells; past this, a sweep finds their paths sooner
-MANY_CELLS = 500  # from here on, NumPy repays the time that it takes to load
+MANY_CELLS = 500  # from here on, NumPy saves more time than it takes to load
 
 
 def solve(
@@ -38,13 +38,13 @@ def solve(
         raise InputError(f"min_length must be a whole number, 0 or more, not {min_length!r}.")
     laid_out, lexicon = Board(board, diagonals), prepared(words)
     with clock:
-        answers = lexicon.answers(search(laid_out, lexicon, clock))
+        answers = lexicon.answers(words_on(laid_out, lexicon, clock))
     if min_length > 1:
         return [word for word in answers if len(split_letters(word)) >= min_length]
     return answers
 
 
-def search(board: Board, lexicon: Lexicon, clock: Clock) -> set[str]:
+def words_on(board: Board, lexicon: Lexicon, clock: Clock) -> set[str]:
     """The folded words on a board. A trie settles what it can, and the rest are hunted."""
     clock.check()
     words = lexicon.folded

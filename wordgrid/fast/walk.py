@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from wordgrid.fast.board import Board
 from wordgrid.fast.clock import Clock
-from wordgrid.fast.lexicon import Lexicon, Node, letter_bit
+from wordgrid.fast.lexicon import Lexicon, Prefix, letter_bit
 from wordgrid.inputs.rows import HOLE
 
-FEW_PATHS = 100_000  # a board has no more paths than this that are too short to be watched
+FEW_PATHS = 100_000  # visits are not counted until the paths could be this many
 DEEPEST = 40  # longer paths are left to the hunt, which needs no recursion
 MOST_VISITS = 500
 
@@ -47,28 +47,28 @@ def squares_of(board: Board) -> Iterable[Square]:
 def walk(board: Board, lexicon: Lexicon, clock: Clock) -> tuple[set[str], set[range]]:
     """The words found, and the stretches of the list that were left unsettled.
 
-    A prefix that can be spelled in very many ways is what sinks a trie, so it is left.
+    A trie is slow on a prefix that can be spelled in very many ways, so its words are left.
     """
     words, found, unsettled = lexicon.folded, set(), set()
-    visits: dict[Node, int] = {}
-    unwatched = 1 + int(math.log(FEW_PATHS / board.area, 7))  # a step has at most seven choices
+    visits: dict[Prefix, int] = {}
+    uncounted = 1 + int(math.log(FEW_PATHS / board.area, 7))  # a step has at most seven choices
 
-    def is_crowded(node: Node) -> bool:
+    def is_crowded(node: Prefix) -> bool:
         clock.check()
         visits[node] = count = visits.get(node, 0) + 1
         if crowded := count > MOST_VISITS or node.depth > DEEPEST:
             unsettled.add(range(node.start, node.stop))
         return crowded
 
-    def visit(node: Node, options: Iterable[Square]) -> None:
-        if node.depth > unwatched and is_crowded(node):
+    def visit(node: Prefix, options: Iterable[Square]) -> None:
+        if node.depth > uncounted and is_crowded(node):
             return
         children = node.grow(words) if node.children is None else node.children
         for square in options:
             if square.head in children:
                 head = square.head
                 child = children[head]
-                if square.tail is not None:  # here `is` counts: it is quicker than a test of truth
+                if square.tail is not None:  # `is` is quicker than a test of truth
                     child = child.follow(square.tail, words)
                 if child.word is not None:
                     found.add(child.word)

@@ -38,7 +38,7 @@ def inches_per_tile(side: float) -> float:
 
 
 @dataclass
-class Board:
+class DrawnBoard:
     """A grid at some place on the axes."""
 
     ax: Axes
@@ -47,8 +47,8 @@ class Board:
     top: float = 0
 
     @classmethod
-    def framed(cls, ax: Axes, grid: Tiles, title: str = "", aside: float = 0) -> "Board":
-        """A numbered board that fills the axes, but for `aside` units on its right."""
+    def framed(cls, ax: Axes, grid: Tiles, title: str = "", aside: float = 0) -> "DrawnBoard":
+        """A numbered board that fills the axes, except for `aside` units on its right."""
         refuse_too_large(grid)
         rows, cols = len(grid), len(grid[0])
         box = (-MARGIN - 0.1, -MARGIN, cols - 0.3 + aside, rows - 0.35)

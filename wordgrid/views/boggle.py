@@ -14,7 +14,7 @@ from wordgrid.grid import Cell, Grid, cells, neighbors, on_grid
 from wordgrid.inputs.errors import InputError
 from wordgrid.inputs.letters import Words
 from wordgrid.inputs.rows import GridLike
-from wordgrid.views.board import CORNERS, Board, inches_per_tile, refuse_too_large, tag
+from wordgrid.views.board import CORNERS, DrawnBoard, inches_per_tile, refuse_too_large, tag
 from wordgrid.views.canvas import counted, describe, frame, label, points_per_unit, present, tint
 from wordgrid.views.style import PATH, RING_WIDTH, SERIES
 
@@ -71,7 +71,7 @@ def draw_path(
 ) -> Figure | None:
     """Draw a board, with a list of (row, col) cells as a path on it, legal or not."""
     grid = Grid(board)
-    route = cells_on(grid, path or ())
+    route = cells_on(grid, () if path is None else path)
     spelled = "".join(grid[row][col] for row, col in route)
 
     def paint(ax: Axes) -> None:
@@ -95,8 +95,8 @@ def draw_cells(
     marked = [(title, cells_on(grid, group)) for title, group in groups.items()]
     shown = marked[: room_for_small_boards(grid)]
     cut = f"The first {len(shown)} of {len(marked)} groups" if len(shown) < len(marked) else ""
-    starts = {cell: cell for cell in cells(grid) if cell in groups}
-    names = [f"from {title}" if title in starts else str(title) for title, _ in shown]
+    starts = {cell: cell for cell in cells(grid)}  # gives plain numbers for a title's NumPy ones
+    names = [f"from {starts[title]}" if title in starts else str(title) for title, _ in shown]
 
     def paint(ax: Axes) -> None:
         for small, (title, group) in zip(small_boards(ax, grid, names, cut), shown, strict=True):
@@ -120,7 +120,7 @@ def room_for_small_boards(grid: Grid) -> int:
 def cells_on(grid: Grid, cells: Iterable[Cell]) -> list[Cell]:
     try:
         given = [(int(row), int(col)) for row, col in cells]
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, OverflowError):
         raise InputError(f"Give cells as a list such as [(0, 0), (1, 1)], not {cells!r}.") from None
     for cell in given:
         if not on_grid(grid, *cell):
@@ -130,8 +130,8 @@ def cells_on(grid: Grid, cells: Iterable[Cell]) -> list[Cell]:
 
 def paint_path(
     ax: Axes, grid: Grid, path: Sequence[Cell], title: str = "", color: str = PATH
-) -> Board:
-    board = Board.framed(ax, grid, title)
+) -> DrawnBoard:
+    board = DrawnBoard.framed(ax, grid, title)
     board.tiles()
     board.trail(path, color)
     board.letters()
@@ -148,7 +148,7 @@ def paint_together(ax: Axes, grid: Grid, paths: Paths, title: str) -> None:
     side = max(len(grid), len(grid[0]))
     size = min(0.2 / inches_per_tile(side), len(grid) / len(paths) / 1.7)
     names = [shortened(word, 20) for word in paths]
-    board = Board.framed(ax, grid, title, aside=size * (2.8 + 0.65 * max(map(len, names))))
+    board = DrawnBoard.framed(ax, grid, title, aside=size * (2.8 + 0.65 * max(map(len, names))))
     board.tiles()
     board.letters()
     users: dict[frozenset[Cell], list[int]] = defaultdict(list)
@@ -175,7 +175,7 @@ def paint_together(ax: Axes, grid: Grid, paths: Paths, title: str) -> None:
         label(ax, x + 1.1 * size, y, name, size, ha="left")
 
 
-def small_boards(ax: Axes, grid: Grid, titles: list[str], title: str = "") -> list[Board]:
+def small_boards(ax: Axes, grid: Grid, titles: list[str], title: str = "") -> list[DrawnBoard]:
     """The same grid once for each title, in rows."""
     refuse_too_large(grid)
     rows, cols = len(grid), len(grid[0])
@@ -187,7 +187,7 @@ def small_boards(ax: Axes, grid: Grid, titles: list[str], title: str = "") -> li
     boards = []
     for number, name in enumerate(titles):
         left = number % across * width + (max(cols, 3) - cols) / 2
-        board = Board(ax, grid, left, top=number // across * height)
+        board = DrawnBoard(ax, grid, left, top=number // across * height)
         name = shortened(name, 30)
         size = min(14 / points_per_unit(ax), 0.6, 1.6 * width / (len(name) + 1))
         label(ax, left + (cols - 1) / 2, board.top - 1.3, name, size, gid="name")

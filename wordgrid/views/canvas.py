@@ -127,7 +127,7 @@ def label(ax: Axes, x: float, y: float, text: str, height: float, **style: Any) 
 
 
 def stamp(ax: Axes, shapes: PathCollection, places: list[Point]) -> PathCollection:
-    """Put shapes, drawn round (0, 0) in the axes' own units, at these places."""
+    """Put shapes, drawn around (0, 0) in the axes' own units, at these places."""
     shapes.set(
         offsets=np.reshape(places, (-1, 2)), offset_transform=ax.transData, visible=bool(places)
     )

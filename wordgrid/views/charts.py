@@ -27,7 +27,7 @@ def draw_counts(
         raise InputError('Give the counts as named series, as in {"naive": {4: 64, 9: 10305}}.')
 
     def paint(ax: Axes) -> None:
-        dress(ax, xlabel, ylabel)
+        set_up_chart(ax, xlabel, ylabel)
         if log:
             ax.set_yscale("symlog", linthresh=1, linscale=0.6)  # unlike "log", it can show 0
             ax.yaxis.set_minor_locator(NullLocator())
@@ -66,7 +66,7 @@ def draw_scores(scores: Iterable[float], *, ax: Axes | None = None) -> Figure | 
     middle, best = ranked[len(ranked) // 2], ranked[-1]
 
     def paint(ax: Axes) -> None:
-        dress(ax, "score", "boards")
+        set_up_chart(ax, "score", "boards")
         whole = all(score == int(score) for score in ranked)  # then no bar may split a score
         edges = MaxNLocator(50, integer=whole).tick_values(min(0, ranked[0]), best + whole)
         ax.hist(ranked, list(edges), color=tint(PATH, 0.5), ec=PATH)
@@ -87,7 +87,7 @@ def is_number(value: object) -> bool:
 
 
 def paint_climb(ax: Axes, scores: Sequence[int], title: str) -> None:
-    dress(ax, "round", "best score")
+    set_up_chart(ax, "round", "best score")
     ax.plot(range(len(scores)), scores, marker="o", color=PATH, lw=2.2)
     ax.set(xlim=(-0.3, max(10, len(scores))), ylim=(0, 1.1 * max([1, *scores])))
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
@@ -95,7 +95,8 @@ def paint_climb(ax: Axes, scores: Sequence[int], title: str) -> None:
     describe(ax, title)
 
 
-def dress(ax: Axes, xlabel: str, ylabel: str) -> None:
+def set_up_chart(ax: Axes, xlabel: str, ylabel: str) -> None:
+    """Give a chart the size, the labels and the grid lines that all charts share."""
     if isinstance(ax.figure, Picture):
         ax.figure.set_size_inches(7.5, 4.2)
         ax.figure.set_layout_engine("constrained")

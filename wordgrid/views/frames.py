@@ -7,7 +7,7 @@ from typing import NamedTuple
 from matplotlib.axes import Axes
 
 from wordgrid.grid import Cell, Grid, Path, cells
-from wordgrid.views.board import Board
+from wordgrid.views.board import DrawnBoard
 from wordgrid.views.canvas import frame, label, tint
 from wordgrid.views.style import MUTED, PATH, TILE, WORD
 
@@ -40,7 +40,9 @@ def paint_scene(ax: Axes, grid: Grid, scene: Scene, sentence: str = "") -> None:
     else:
         frame(ax, (-1.1, -1, cols - 0.4, rows - 0.4), 0.65 / unit)
     written = dict(scene.changes)
-    board = Board(ax, [[written.get((r, c), grid[r][c]) for c in range(cols)] for r in range(rows)])
+    board = DrawnBoard(
+        ax, [[written.get((r, c), grid[r][c]) for c in range(cols)] for r in range(rows)]
+    )
     board.numbers()
     board.tiles(dict.fromkeys(cells(grid), TILE) | dict.fromkeys(scene.stale, STALE))
     board.trail(scene.path, WORD if scene.is_word else PATH)

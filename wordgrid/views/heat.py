@@ -3,13 +3,14 @@
 import math
 import textwrap
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
 from wordgrid.grid import Cell, Grid, cells
-from wordgrid.views.board import Board
+from wordgrid.views.board import DrawnBoard
 from wordgrid.views.canvas import Picture, describe, frame, label, still, tint
 from wordgrid.views.style import INK, MUTED, PATH, STOP, TILE
 
@@ -37,8 +38,9 @@ def heat_maps(grid: Grid, heats: Sequence[Heat], warning: str = "") -> Picture:
 
 def paint_heats(ax: Axes, grid: Grid, heats: Sequence[Heat], warning: str) -> None:
     rows, cols = len(grid), len(grid[0])
-    most = max([1, *(count for heat in heats for count in (heat.ends or {}).values())])
-    totals = [sum((heat.ends or {}).values()) for heat in heats]
+    counts = [(heat.ends or {}).values() for heat in heats]
+    most = max([1, *chain(*counts)])
+    totals = list(map(sum, counts))
     across = min(len(heats), SIDE_BY_SIDE)
     unit = max(rows, cols, 3) / 3  # the text keeps its size as the tiles shrink
     answers = [textwrap.wrap(heat.answer, 28, max_lines=6) for heat in heats]
@@ -53,13 +55,13 @@ def paint_heats(ax: Axes, grid: Grid, heats: Sequence[Heat], warning: str) -> No
         label(ax, middle, top + 0.3 * unit, heat.name[:24], 0.22 * unit, family="monospace")
         label(ax, middle, top + 0.7 * unit, heat.verdict, 0.24 * unit, weight="bold")
         if len(heats) > 1 and heat.ends is not None:
-            corner, share = (
-                (middle - 1.45 * unit, top + 0.95 * unit),
-                totals[index] / max(1, *totals),
-            )
+            corner = middle - 1.45 * unit, top + 0.95 * unit
+            share = totals[index] / max(1, *totals)
             for part, color in (1, tint(MUTED, 0.12)), (share, PATH):
                 ax.add_artist(Rectangle(corner, 2.9 * unit * part, 0.2 * unit, fc=color, gid="bar"))
-        paint_heat(Board(ax, grid, middle - (cols - 1) / 2, top + 1.25 * unit + 0.5), heat, most)
+        paint_heat(
+            DrawnBoard(ax, grid, middle - (cols - 1) / 2, top + 1.25 * unit + 0.5), heat, most
+        )
         text = "\n".join(answers[index])
         label(ax, middle, top + rows + 1.35 * unit, text, 0.21 * unit, va="top")
     for number, line in enumerate(warned + key):
@@ -75,7 +77,7 @@ def paint_heats(ax: Axes, grid: Grid, heats: Sequence[Heat], warning: str) -> No
     describe(ax, " ".join([*(f"{heat}." for heat in heats), warning]).strip())
 
 
-def paint_heat(board: Board, heat: Heat, most: int) -> None:
+def paint_heat(board: DrawnBoard, heat: Heat, most: int) -> None:
     counts = {cell: (heat.ends or {}).get(cell, 0) for cell in cells(board.grid)}
     board.tiles({c: tint(PATH, 0.06 + 0.94 * n / most) if n else TILE for c, n in counts.items()})
     if heat.ends is None:

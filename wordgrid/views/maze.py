@@ -15,7 +15,7 @@ from wordgrid.grid import Cell, Grid, cells, folded
 from wordgrid.inputs.letters import Words, maze_letters, phrase_list
 from wordgrid.inputs.rows import GridLike
 from wordgrid.maze import Heading, Position, locate, match, trimmed
-from wordgrid.views.board import Board, refuse_too_large
+from wordgrid.views.board import DrawnBoard, refuse_too_large
 from wordgrid.views.canvas import counted, describe, points_per_unit, present
 from wordgrid.views.style import SERIES
 
@@ -39,7 +39,7 @@ def draw_maze(
 
 
 def paint_maze(ax: Axes, grid: Grid, shown: Grid, found: Mapping[str, Sequence[Position]]) -> None:
-    """The letters of `shown` on the tiles of `grid`, with a capsule round each occurrence."""
+    """The letters of `shown` on the tiles of `grid`, with a capsule around each occurrence."""
     tiles = folded(grid)
     occurrences = [
         (word, position, SERIES[number % len(SERIES)])
@@ -49,7 +49,7 @@ def paint_maze(ax: Axes, grid: Grid, shown: Grid, found: Mapping[str, Sequence[P
     title = summary(found)
     if len(occurrences) > MOST_CAPSULES:
         title += f"; the first {MOST_CAPSULES} are marked"
-    board = Board.framed(ax, shown, title)
+    board = DrawnBoard.framed(ax, shown, title)
     blanked = sorted(set(cells(grid)) - set(cells(shown)))
     board.tiles(dict.fromkeys(blanked, "white")).set_alpha(0.35)
     board.tiles()

@@ -10,7 +10,7 @@ INK, MUTED, EDGE, TILE = "#1A1A1A", "#666666", "#B5AD9B", "#FAF5E8"
 # Lengths are fractions of the distance between two cells.
 TILE_SIDE, TILE_CORNER, TILE_EDGE = 0.9, 0.12, 0.025
 LETTER_HEIGHT = 0.48
-RING_RADIUS, RING_WIDTH = 0.33, 0.055  # the ring round a path's first cell
+RING_RADIUS, RING_WIDTH = 0.33, 0.055  # the ring around a path's first cell
 ARROW_WIDTH, ARROW_HEAD_WIDTH, ARROW_HEAD_LENGTH = 0.1, 0.28, 0.22
 TINT = 0.22  # how much of a color is left in a tile that must carry a black letter
 

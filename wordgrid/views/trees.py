@@ -23,8 +23,8 @@ MOST_NODES = 300
 Key = tuple[object, ...]  # the moves from the root to a node, so its parent is key[:-1]
 
 
-class Mark(NamedTuple):
-    """How one node looks."""
+class Bubble(NamedTuple):
+    """How one node of a tree looks."""
 
     text: str
     is_word: bool = False
@@ -35,10 +35,12 @@ class Mark(NamedTuple):
 
 def draw_trie(words: Words | Node, *, ax: Axes | None = None) -> Figure | None:
     """Draw the trie of some words, or one that you built from dicts. Word ends have two rings."""
-    is_built = isinstance(words, dict) and all(
-        isinstance(child, dict) for key, child in words.items() if key != END
-    )
-    root = words if isinstance(words, dict) and is_built else Trie(words).root
+    if isinstance(words, dict) and all(
+        isinstance(words[key], dict) for key in words.keys() - {END}
+    ):
+        root = words
+    else:
+        root = Trie(words).root
     return present(lambda ax: paint_trie(ax, root), ax)
 
 
@@ -48,13 +50,13 @@ def paint_trie(ax: Axes, root: Node, lit: str | None = None) -> None:
         nodes = dict(islice(prefixes(root), MOST_NODES + 2))
     except TypeError:
         raise InputError(f'In a trie, each key but "{END}" must lead to another dict.') from None
-    marks: dict[Key, Mark] = {
-        tuple(prefix): Mark(prefix[-1:], END in node, lit is not None and lit.startswith(prefix))
+    bubbles: dict[Key, Bubble] = {
+        tuple(prefix): Bubble(prefix[-1:], END in node, lit is not None and lit.startswith(prefix))
         for prefix, node in nodes.items()
     }
-    words = counted(sum(mark.is_word for mark in marks.values()), "word")
-    title = f"{words} in {counted(len(marks) - 1, 'node')} and a root"
-    paint_tree(ax, marks, "root", title if lit is None else "")
+    words = counted(sum(bubble.is_word for bubble in bubbles.values()), "word")
+    title = f"{words} in {counted(len(bubbles) - 1, 'node')} and a root"
+    paint_tree(ax, bubbles, "root", title if lit is None else "")
     describe(ax, f"A trie of {title}.")
 
 
@@ -72,23 +74,23 @@ def draw_calls(
     if not isinstance(paths, Iterable):
         raise InputError(f"The paths must be a list of paths, not {paths!r:.60}.")
     grid, trie = Grid(board), Trie(() if words is None else words)
-    marks: dict[Key, Mark] = {(): Mark("")}
+    bubbles: dict[Key, Bubble] = {(): Bubble("")}
     for number, path in enumerate(islice(paths, MOST_NODES + 1), start=1):
         key = tuple(cells_on(grid, path))
-        if not key or key in marks or key[:-1] not in marks:
+        if not key or key in bubbles or key[:-1] not in bubbles:
             raise InputError(f"{path} must come once, after the path that is one cell shorter.")
         text = "".join(grid[row][col] for row, col in key)
         if words is None:
-            marks[key] = Mark(text, note=str(number))
+            bubbles[key] = Bubble(text, note=str(number))
         else:
             useful = trie.has_prefix(fold(text))
-            marks[key] = Mark(text, text in trie, is_lit=useful, is_faint=not useful)
-    title = counted(len(marks) - 1, "call")
+            bubbles[key] = Bubble(text, text in trie, is_lit=useful, is_faint=not useful)
+    title = counted(len(bubbles) - 1, "call")
     if words is not None:
-        title += f", {sum(mark.is_faint for mark in marks.values())} of them wasted"
+        title += f", {sum(bubble.is_faint for bubble in bubbles.values())} of them wasted"
 
     def paint(ax: Axes) -> None:
-        paint_tree(ax, marks, "start", title)
+        paint_tree(ax, bubbles, "start", title)
         describe(ax, f"A tree of {title}.")
 
     return present(paint, ax)
@@ -113,32 +115,40 @@ def heights(keys: Iterable[Key]) -> dict[Key, float]:
     return placed
 
 
-def paint_tree(ax: Axes, marks: dict[Key, Mark], root_name: str, title: str) -> None:
-    if len(marks) > MOST_NODES + 1:
+def paint_tree(ax: Axes, bubbles: dict[Key, Bubble], root_name: str, title: str) -> None:
+    if len(bubbles) > MOST_NODES + 1:
         raise InputError(f"This tree is too large to draw: the limit is {MOST_NODES} nodes.")
-    y = heights(marks)
-    half = 0.17 * max(0, max(len(mark.text) for mark in marks.values()) - 1)
+    y = heights(bubbles)
+    half = 0.17 * max(0, max(len(bubble.text) for bubble in bubbles.values()) - 1)
     stride = 1.35 + 5 * half
-    right, bottom = stride * max(map(len, marks)) + half + 0.8, max(y.values()) + 0.6
+    right, bottom = stride * max(map(len, bubbles)) + half + 0.8, max(y.values()) + 0.6
     frame(ax, (-1.7, -0.7, right, bottom), max(0.2, min(0.55, 9 / right, 7 / bottom)), title)
     line = 0.045 * points_per_unit(ax)
     ax.plot(0, y[()], "o", color=INK, markersize=7 * line, zorder=3)
     label(ax, -0.3, y[()], root_name, 0.4, ha="right", color=MUTED)
-    for key, mark in marks.items():
+    for key, bubble in bubbles.items():
         if not key:
             continue
         x = stride * len(key)
-        color = PATH if mark.is_lit else tint(EDGE, 0.6) if mark.is_faint else MUTED
-        width = line * (2 if mark.is_lit else 1)
-        fill = tint(PATH) if mark.is_lit else "white" if mark.is_faint else TILE
         parent_edge = x - stride + (half if len(key) > 1 else 0)
+        color, fill = colors_of(bubble)
+        width = line * (2 if bubble.is_lit else 1)
         ax.plot([parent_edge, x - half], [y[key[:-1]], y[key]], color=color, lw=width, zorder=1)
-        rings = [(0.45, "white", WORD), (0.34, tint(WORD, 0.3), WORD)]
-        for pad, inside, edge in rings if mark.is_word else [(0.38, fill, color)]:
-            node = FancyBboxPatch((x - half, y[key]), 2 * half, 0, f"round,pad={pad}", zorder=2)
-            node.set(fc=inside, ec=edge, lw=line, gid="word" if mark.is_word else "node")
-            ax.add_artist(node)
-        style = {"color": MUTED} if mark.is_faint else {"weight": "bold"}
-        label(ax, x, y[key], mark.text, 0.46, gid="letter", **style)
-        if mark.note:
-            label(ax, x + half + 0.42, y[key] - 0.33, mark.note, 0.32, color=PATH, ha="left")
+        word_rings = [(0.45, "white", WORD), (0.34, tint(WORD, 0.3), WORD)]
+        for pad, inside, edge in word_rings if bubble.is_word else [(0.38, fill, color)]:
+            ring = FancyBboxPatch((x - half, y[key]), 2 * half, 0, f"round,pad={pad}", zorder=2)
+            ring.set(fc=inside, ec=edge, lw=line, gid="word" if bubble.is_word else "node")
+            ax.add_artist(ring)
+        style = {"color": MUTED} if bubble.is_faint else {"weight": "bold"}
+        label(ax, x, y[key], bubble.text, 0.46, gid="letter", **style)
+        if bubble.note:
+            label(ax, x + half + 0.42, y[key] - 0.33, bubble.note, 0.32, color=PATH, ha="left")
+
+
+def colors_of(bubble: Bubble) -> tuple[str, str]:
+    """The color of its lines, and of its inside."""
+    if bubble.is_lit:
+        return PATH, tint(PATH)
+    if bubble.is_faint:
+        return tint(EDGE, 0.6), "white"
+    return MUTED, TILE

@@ -22,7 +22,7 @@ from wordgrid.inputs.errors import InputError, SearchTooLong
 from wordgrid.inputs.letters import Words, phrase_list, word_list
 from wordgrid.inputs.rows import HOLE, GridLike
 from wordgrid.maze import Position, locate, trimmed
-from wordgrid.views.attempt import Attempt, attempt, paint_attempt
+from wordgrid.views.attempt import Explanation, explain, paint_attempt
 from wordgrid.views.canvas import DRAWING, Painter, counted, still
 from wordgrid.views.maze import paint_maze
 from wordgrid.widgets.grid_input import GridInput
@@ -245,8 +245,8 @@ class BoggleExplorer(Explorer):
         if self._solved != (grid, typed, lexicons):
             self._search(grid, typed, lexicons)
         word, title = self._results.value, self._results.label or ""
-        nothing = Attempt((), "Type some words under the board.", [])
-        tried = attempt(grid, word, SECONDS) if word else nothing
+        nothing = Explanation((), "Type some words under the board.", [])
+        tried = explain(grid, word, SECONDS) if word else nothing
         missing = [word] if word and word not in self._found else []
         near = near_misses(grid, missing, lambda g, w, _: find_path(g, w, time_limit=SECONDS))
         self._show(lambda ax: paint_attempt(ax, grid, title, tried), self._tally.strip(), near)

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from wordgrid.fast.board import Board
 from wordgrid.fast.clock import Clock, bar_stream
 from wordgrid.fast.lexicon import Lexicon, prepared
-from wordgrid.fast.solver import search
+from wordgrid.fast.solver import words_on
 from wordgrid.game.scoring import points, score
 from wordgrid.grid import Grid
 from wordgrid.inputs.errors import InputError
@@ -23,7 +23,7 @@ WORTH: WeakKeyDictionary[Lexicon, bytearray] = WeakKeyDictionary()
 def score_boards(
     boards: Iterable[GridLike], words: Words, *, time_limit: float | None = None
 ) -> list[int]:
-    """Each board's `score(solve(board, words))`, but far sooner. The time limit is for them all.
+    """Each board's `score(solve(board, words))`, but much faster. The time limit is for them all.
 
     >>> score_boards(["gp/do", "te/nt"], "dog god tent")
     [2, 1]
@@ -61,7 +61,7 @@ def batches(grids: Iterable[GridLike]) -> Iterator[list[Board]]:
 
 def score_batch(boards: list[Board], lexicon: Lexicon, clock: Clock) -> list[int]:
     def score_alone(board: Board) -> int:
-        return score(lexicon.answers(search(board, lexicon, clock)))
+        return score(lexicon.answers(words_on(board, lexicon, clock)))
 
     if sum(board.area for board in boards) < SMALL_BATCH:
         return list(map(score_alone, boards))

@@ -15,7 +15,7 @@ from wordgrid import (
     score_boards,
     solve,
 )
-from wordgrid.fast import batch
+from wordgrid.game import batch
 
 
 @given(st.lists(puzzles(), max_size=4))
