@@ -8,6 +8,7 @@ import nbformat
 import pytest
 
 from tests.install.test_install import ROOT, SCRIPTS, run
+from wordgrid.widgets.panel import WIDGET_VIEW
 
 COLAB = [
     "anywidget==0.9.21",
@@ -42,11 +43,34 @@ def test_installing_replaces_none_of_colabs_versions(scripts):
     assert set(COLAB) - versions(scripts) == set()
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_runs_and_its_checks_pass(scripts, name, tmp_path):
-    lesson = shutil.copy(ROOT / "notebooks/solutions" / name, tmp_path)
+def shown(cell):
+    """What a reader sees under a cell, apart from text."""
+    kinds = []
+    for data in (output.get("data", {}) for output in cell.get("outputs", [])):
+        html = data.get("text/html", "")
+        if 'class="wordgrid-player' in html:
+            kinds.append("player")
+        elif WIDGET_VIEW in data or 'class="wordgrid-still' in html:
+            kinds.append("widget")  # a stored lesson keeps only its still
+        elif "image/png" in data:
+            kinds.append("picture")
+        elif html:
+            kinds.append("page")
+    return kinds
+
+
+def run_lesson(scripts, name, folder):
+    """Run a solved lesson. It must warn of nothing, pass its checks, and show what is stored."""
+    lesson = shutil.copy(ROOT / "notebooks/solutions" / name, folder)
     convert = [scripts / "python", "-m", "nbconvert", "--to=notebook", "--execute", "--stdout"]
-    for cell in nbformat.reads(run(*convert, lesson, cwd=tmp_path), 4).cells:
+    fresh = nbformat.reads(run(*convert, lesson, cwd=folder), 4)
+    for cell, stored in zip(fresh.cells, nbformat.read(lesson, 4).cells, strict=True):
         assert not any(output.get("name") == "stderr" for output in cell.get("outputs", []))
+        assert shown(cell) == shown(stored), cell.source
         if cell.source.startswith("def my_"):
             assert cell.outputs[0].data["text/plain"].startswith("Passed")
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_runs_and_shows_its_players_pictures_and_widgets(scripts, name, tmp_path):
+    run_lesson(scripts, name, tmp_path)

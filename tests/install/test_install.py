@@ -53,6 +53,10 @@ def installed(request, repository, scripts, tmp_path):
 
 
 def test_wordgrid_lab_opens_a_live_first_lesson(installed, chromium, tmp_path, monkeypatch):  # noqa: F811
+    use_the_first_lesson(installed, chromium, tmp_path, monkeypatch)
+
+
+def use_the_first_lesson(installed, browser, tmp_path, monkeypatch):
     stranger = tmp_path / "elsewhere/kernels/python3/kernel.json"
     stranger.parent.mkdir(parents=True)
     spec = {"argv": ["another-python"], "display_name": "Another", "language": "python"}
@@ -64,7 +68,7 @@ def test_wordgrid_lab_opens_a_live_first_lesson(installed, chromium, tmp_path, m
         handed_out = {path.relative_to(server.folder) for path in server.folder.rglob("*.ipynb")}
         written = [*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("notebooks/solutions/*.ipynb")]
         assert handed_out == {path.relative_to(ROOT / "notebooks") for path in written}
-        lab = Lab(server, chromium)
+        lab = Lab(server, browser)
         lab.page.goto(f"{server.url}?token={server.token}")
         lab.wait_until_idle()
         expect(lab.page.get_by_role("heading", name="Start here")).to_be_visible()

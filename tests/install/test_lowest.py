@@ -1,0 +1,55 @@
+"""The kit on the lowest version of each library that pyproject.toml allows."""
+
+import re
+import sys
+import tomllib
+import venv
+
+import pytest
+
+from tests.browser.conftest import chromium  # noqa: F401
+from tests.install.test_colab import run_lesson
+from tests.install.test_install import ROOT, SCRIPTS, run, use_the_first_lesson
+
+pytestmark = pytest.mark.skipif(
+    sys.version_info[:2] != (3, 11), reason="the lowest versions were built for the lowest Python"
+)
+
+# A file in an old encoding needs chardet, and a mend needs cloudpickle and psutil.
+READ_AND_MEND = """
+from pathlib import Path
+from wordgrid import check, read_words
+
+def total(n):
+    if n == 0:
+        return 1
+    return n + total(n - 1)
+
+Path("words.txt").write_text("caf\\xe9\\nna\\xefve\\n", encoding="cp1252")
+assert read_words("words.txt") == ["caf\\xe9", "na\\xefve"]
+print(check("sum_to", total).fix)
+"""
+
+
+@pytest.fixture(scope="module")
+def scripts(tmp_path_factory):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    lowest = [re.sub(r">=([\d.]+).*", r"==\1", wanted) for wanted in project["dependencies"]]
+    assert all("==" in pinned for pinned in lowest)
+    folder = tmp_path_factory.mktemp("lowest")
+    venv.create(folder, with_pip=True)
+    run(folder / SCRIPTS / "pip", "install", ROOT, *lowest)
+    return folder / SCRIPTS
+
+
+def test_the_first_lesson_is_live_in_a_browser(scripts, chromium, tmp_path, monkeypatch):  # noqa: F811
+    use_the_first_lesson(scripts / "wordgrid", chromium, tmp_path, monkeypatch)
+
+
+def test_a_lesson_with_every_kind_of_output_runs(scripts, tmp_path):
+    run_lesson(scripts, "03_word_maze.ipynb", tmp_path)
+
+
+def test_an_old_encoding_is_read_and_a_slip_is_mended(scripts, tmp_path):
+    (tmp_path / "mine.py").write_text(READ_AND_MEND, encoding="utf-8")
+    assert "return 0" in run(scripts / "python", "mine.py", cwd=tmp_path)
