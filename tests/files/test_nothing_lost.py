@@ -39,13 +39,13 @@ def with_notes(parse, text):
         ("ant\nTo be or not to be.\nbee", "ant|bee", [2]),
         ("ant\tsea lion\nbee\tpolar bear", "ant|bee", [1, 2]),
         ("ant: an insect\nbee: it makes honey", "ant|bee", [1, 2]),
-        ("ant\nbee: an insect\ncat", "ant|an insect|cat", [2]),
+        ("ant\nbee: an insect\ncat", "ant|bee|cat", [2]),
         ("ant (emmet)\nbee (honey)", "ant|bee", [1, 2]),
         ('word,hint\nant,"small,\nand busy"\nbee,"say ""buzz"""', "ant|bee", [1, 2, 3, 4]),
         ("ant\nRoute 66\nRoute 1", "ant|Route 66|Route 1", [1]),
         ("Left: ant\nRight: bee", "ant|bee", []),
-        ("Tiere : Ameise Biene", "Ameise|Biene", []),
-        ("动物：猫，狗", "猫|狗", []),
+        ("Tiere : Ameise Biene", "Ameise|Biene", [1]),
+        ("动物：猫，狗", "猫|狗", [1]),
         ("ant\tsea lion\tbee", "ant|sea lion|bee", []),
         ("• ant • sea lion · bee", "ant|sea lion|bee", []),
         ("ant/bee\nfox/owl", "ant|bee|fox|owl", []),
@@ -54,6 +54,28 @@ def with_notes(parse, text):
         ('{"one": ["ant"], "two": ["bee", "fox"]}', "ant|bee|fox", []),
         ('owl, fox\n["ant", "bee"]', "ant|bee", [1]),
         ("# pets\n2\nant/SM\nbee n.", "ant|bee", []),
+        ("Ant: worker\nBee: drone", "Ant|Bee", [1, 2]),
+        ("ANT: WORKER\nBEE: DRONE", "ANT|BEE", [1, 2]),
+        (
+            "Ant: tiny, works hard\nBee: striped, busy\nOwl: wise, hunts mice",
+            "Ant|Bee|Owl",
+            [1, 2, 3],
+        ),
+        ("Insects: ant, honey bee\nBirds: owl, sea gull", "ant|honey bee|owl|sea gull", [1, 2]),
+        ("Small: ant, bee\nLarge: yak, gnu", "ant|bee|yak|gnu", [1, 2]),
+        ("Week 1: ant\nWeek 2: bee", "ant|bee", []),
+        ("Ant:\nworker\ndrone", "worker|drone", [1]),
+        ("Lima/Peru\nQuito/ECUADOR", "Lima|Peru|Quito|ECUADOR", []),
+        ("Lima/PERU\nQuito/ECUADOR", "Lima|Quito", [1, 2]),
+        ("___ ant\n___ sea lion\n___ bee", "ant|sea lion|bee", []),
+        ("ant\nbee\n\nWell done", "ant|bee|Well done", [4]),
+        ("ant\nbee\n\nfin", "ant|bee|fin", [4]),
+        ("ANT\nBEE\nPage 2", "ANT|BEE|Page 2", [3]),
+        ("ANT\nBEE\n\nBirds\nOWL\nEMU", "ANT|BEE|Birds|OWL|EMU", [4]),
+        ("ant\nbee\nsea lion", "ant|bee|sea lion", []),
+        ("ant\nsea lion\nbee", "ant|sea lion|bee", []),
+        ("ant\nbee\n\nowl\nemu", "ant|bee|owl|emu", []),
+        ("ant\n\nsea lion\n\nbee", "ant|sea lion|bee", []),
     ],
 )
 def test_a_word_list(text, words, noted):
@@ -68,7 +90,7 @@ def test_a_word_list(text, words, noted):
         ("Ord: PIG YAK GNU", "PIG|YAK|GNU", []),
         ("Key: pig, yak", "pig|yak", []),
         ("Name: pig", "pig", []),
-        ("PIG\nEMU\nYak", "PIG|EMU|Yak", []),
+        ("PIG\nEMU\nYak", "PIG|EMU|Yak", [7]),
         ("Sea lion\nPIG\nEMU", "Sea lion|PIG|EMU", [5]),
         ("pig\nwords\npage one\nR2D2\nemu", "pig|words|page one|R2D2|emu", []),
         ("pig\nthe man in the moon\nemu", "pig|the man in the moon|emu", []),
@@ -82,6 +104,20 @@ def test_a_word_list(text, words, noted):
         ("pig\nkey\nDirections: N, S", "pig|key", [7]),
         ("pig\nemu\n\nMade by our class", "pig|emu", [8]),
         ("pig\nemu\n\nAnswers:\npig\nnewt", "pig|emu", [10]),
+        ("____ PIG\n____ YAK", "PIG|YAK", []),
+        ("___ PIG   ___ EMU\n___ YAK   ___ PEN", "PIG|EMU|YAK|PEN", []),
+        ("PIG ____\nEMU ____\nClass ____", "PIG|EMU", [7]),
+        ("Pig: fat, loves mud\nEmu: tall, fast", "Pig|Emu", [5, 6]),
+        ("Yak: ox\nGnu: antelope", "Yak|Gnu", [5, 6]),
+        ("PIG\nEMU\n\nWell done", "PIG|EMU", [8]),
+        ("PIG\nEMU\n\nWELL DONE", "PIG|EMU", [8]),
+        ("PIG\nEMU\n\nBravo", "PIG|EMU|Bravo", [8]),
+        ("PIG\n\nWeek 2", "PIG", [7]),
+        ("PIG\n\nEMU\n\nSEA LION", "PIG|EMU|SEA LION", []),
+        ("PIG\nEMU\nPage 2", "PIG|EMU", [7]),
+        ("PIG\nEMU\nWell done!", "PIG|EMU", [7]),
+        ("Farm\nPIG\nPEN\n\nZoo\nEMU\nNEWT", "PIG|PEN|EMU|NEWT", [5, 9]),
+        ("PIG\nEMU\nYAK", "PIG|EMU|YAK", []),
     ],
 )
 def test_the_words_under_a_grid(text, words, noted):
@@ -97,6 +133,8 @@ def test_the_words_under_a_grid(text, words, noted):
         ("sea lion\npig\nemu\n\n" + PIGS, "sea lion|pig|emu", [1]),
         (PIGS + "YAKS\nEMU", "YAKS|EMU", [4]),
         (PIGS + "7 4 9 2", "", [4]),
+        ("PIG\nEMU\n\n" + PIGS + "\nWELL DONE", "PIG|EMU", [8]),
+        (PIGS + "\nPIG=hog\nEMU=bird", "", [5, 6]),
         ("a b c d\n" + PIGS, "", [1]),
         ("P,I,G,S\n,,,\nE,M,U,A\nN,E,W,T", "", [2]),
         ("P\tI\tG\tS\n\t\t\t\nE\tM\tU\tA\nN\tE\tW\tT", "", [2]),
@@ -104,7 +142,7 @@ def test_the_words_under_a_grid(text, words, noted):
         ("P I G S 7\nE M U A 2\nN E W T 5", "", [1]),
         ("PIGS\nEMUA\nNEWT\nPIG\nSEA LION\nEMU\nPEN", "PIG|SEA LION|EMU|PEN", []),
         ("PIG\nPEN\nPIGS\nEMUA\nNEWT", "PIG|PEN", []),
-        ("P,I,G,S,,PIG\nE,M,U,A,,OX\nN,E,W,T,,\n,,,,,sea lion", "PIG|OX|sea lion", []),
+        ("P,I,G,S,,PIG\nE,M,U,A,,OX\nN,E,W,T,,\n,,,,,sea lion", "PIG|OX|sea lion", [4]),
         ("P\tI\tG\tS\tpig\nE\tM\tU\tA\temu\nN\tE\tW\tT", "pig|emu", []),
         ('P,I,G,S,"pig\npen"\nE,M,U,A,emu\nN,E,W,T,', "pig|pen|emu", []),
         ("Words;;;;;\n1;pig;P;I;G;S\n2;yak;E;M;U;A\n;;N;E;W;T", "pig|yak", []),
@@ -134,7 +172,7 @@ def test_a_word_that_may_have_become_a_row_is_noted():
 def test_the_readers_warn_once_for_many_lines(tmp_path):
     path = tmp_path / "list.csv"
     path.write_text("".join(f"{a * 3},what {a} means\n" for a in "bcdfghjklm"), encoding="utf-8")
-    with pytest.warns(UserWarning, match="line 1, .* line 5 and text on 5 more lines") as caught:
+    with pytest.warns(UserWarning, match="line 1, .* line 5 and 5 more") as caught:
         assert len(read_words(path)) == 10
     assert [warning.filename for warning in caught] == [__file__]
     path.write_text("Farm\n\n" + PIGS, encoding="utf-8")

@@ -410,7 +410,6 @@ def test_any_grid_in_any_layout_reads_back(
 ):
     path = tmp_path_factory.getbasetemp() / "puzzle.txt"
     text = title + layout(rows) + "\n"
-    assume(encoding != "utf-16-be" or len(text) >= 8)  # so few letters need a byte order mark
     path.write_text(text, encoding=encoding, newline=newline)
     assert read_puzzle(path) == (Grid(rows), [])
 

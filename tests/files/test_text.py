@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from wordgrid import InputError, read_puzzle, read_words
 from wordgrid.files import text
 from wordgrid.files.judge import parse_judge
+from wordgrid.files.notes import collecting_notes
 from wordgrid.files.puzzles import parse_puzzle
 from wordgrid.files.text import decode, read_stream
 from wordgrid.files.wordlists import parse_words
@@ -22,7 +23,33 @@ PIECES = [
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_encodings(encoding):
-    assert decode(memoryview("A Ñ O\r\nœ é €".encode(encoding))) == "A Ñ O\r\nœ é €"
+    with collecting_notes() as notes:
+        assert decode(memoryview("A Ñ O\r\nœ é €".encode(encoding))) == "A Ñ O\r\nœ é €"
+        for short in ("a", "a\n", "cat", "a,b\nc,d"):
+            assert decode(short.encode(encoding)) == short
+    assert len(notes) == (encoding == "cp1252")
+
+
+@pytest.mark.parametrize(
+    "encoding", ["cp1251", "cp1253", "koi8-r", "cp1250", "mac-roman", "cp1252"]
+)
+def test_a_file_that_is_taken_for_windows_1252_says_so(encoding, tmp_path):
+    path = tmp_path / "old.txt"
+    path.write_bytes("море\nнебо\nγάτα\nώρα\nżółw\ncafé\n".encode(encoding, "ignore"))
+    with pytest.warns(UserWarning) as caught:
+        read_words(path)
+    assert "old.txt: Read the text as Windows-1252" in str(caught[0].message)
+
+
+def test_a_file_in_two_encodings_is_never_read_in_silence():
+    """Whether it passes for Windows-1252 depends on the version of chardet."""
+    with collecting_notes() as messages:
+        try:
+            decode("año\n".encode() + "niño".encode("cp1252"))
+        except InputError as error:
+            messages.append(str(error))
+    [message] = messages
+    assert "it as UTF-8" in message
 
 
 @pytest.mark.parametrize(
@@ -33,7 +60,7 @@ def test_encodings(encoding):
         (b"%PDF-1.4\nabc", "not plain text"),
         (b"{\\rtf1 cats}", "not plain text"),
         (b"<!DOCTYPE html>\n<td>a</td>", "not plain text"),
-        ("año\n".encode() + "niño".encode("cp1252"), "Line 2 .* UTF-8"),
+        ("año\nÁlvaro\n".encode() + "niño".encode("cp1252"), "Line [23] .* UTF-8"),
     ],
 )
 def test_what_is_not_text_is_refused(data, cause):

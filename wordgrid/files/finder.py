@@ -19,7 +19,7 @@ def finder(rows: Rows, straight: bool = False) -> Finder:
     """A quick test of whether a grid seems to hold a word. It tells a list from other text."""
     width = 1 + max(map(len, rows), default=0)
     if not 0 < width * len(rows) <= 2 * MOST_CELLS:
-        return lambda word: False
+        return holds_nothing
     flat = [tile for row in rows for tile in row + ["\n"] * (width - len(row))]
     steps = (1, width - 1, width, width + 1)
     rays = fold("\n".join("".join(flat[start::step]) for step in steps for start in range(step)))
@@ -40,6 +40,14 @@ def is_held(line: Line, holds: Finder) -> bool:
     term = re.match(r"\W*+(\w[\w ]*?) ?(?:[:(]|[-–] |[,;\t].* \w)", line.text)
     is_half = most(map(holds, words), or_half=line.is_delimited or "  " in line.text)
     return holds("".join(words)) or is_half or bool(term and holds(term[1]))
+
+
+def holds_nothing(word: str) -> bool:
+    return False
+
+
+def holds_some(text: str, holds: Finder) -> bool:
+    return any(map(holds, WORD.findall(text)[:SAMPLE]))
 
 
 def most(truths: Iterable[object], or_half: bool = False) -> bool:

@@ -60,10 +60,11 @@ def parse_puzzle(text: str) -> Puzzle:
     for side in filter(None, (above[::-1], below)):
         blocks.check_neighbor(side, block, len(rows[0]), is_parted, holds)
     words = sections.listed_words(above, holds, is_above=True)
-    words += sections.listed_words(beside, holds) + sections.listed_words(below, holds)
+    words += sections.listed_words(beside, holds)
+    words += sections.listed_words(below, holds, follows_list=bool(words))
     if len(rows) == 1 and words[1:] and not any(map(holds, words[:SAMPLE])):
         raise block[0].doubt()  # it may be a title that is spaced out, and the words be the rows
-    note_skipped([(x.number, x.typed) for x in others if sections.could_list(x)], words)
+    note_skipped([(x.number, x.typed) for x in others if sections.could_list(x)], words, holds)
     return Puzzle(Grid(rows), list(dict.fromkeys(words)))
 
 

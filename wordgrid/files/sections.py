@@ -4,19 +4,23 @@ import re
 
 from wordgrid.files.finder import SAMPLE, WORD, Finder, is_held, most
 from wordgrid.files.lines import KEY_HEADING, WORDS_HEADING, Line, paragraphs, spacing
-from wordgrid.files.wordlists import LEFTOVER, NO_WORD, NUMBERING, entries
+from wordgrid.files.wordlists import NO_WORD, NUMBERING, entries
 
 # Assignments, addresses and blanks to fill in are skipped without a note.
 NO_LIST = re.compile(
-    r"""(?i) @|©|=(?! [^\W\d]++\b(?![.(]))|" ?:|://|www\.|___"""
-    r"|^\W*+(title ?:|(name|date) ?:\W*+(\w++:|$))"
+    r"""(?i) @|©|=(?! ?[^\W\d]++\b(?![.(]))|" ?:|://|www\."""
+    r"|^\W*+(title ?:|(name|date) ?(:?\W*+___|:\W*+(\w++:|$)))"
 )
 INSTRUCTION = re.compile(
     r"(?i)\bwords (can|may|go)\b|^\W*+(directions? ?:|find (the|all) .*\bwords\b[^:]*+$)"
+    r"|^[\W\d]*+[^\W\d_][^_]*+___|\w \w[^,;:\t]*!$"
+    r"|^\W*+(page \d|by |(made|created|generated) (by|with) )"
 )
 PLACE = re.compile(r"\d, ?\d")
 # Figures, an exclamation, a call, or the start of a sentence.
-PROSE = re.compile(r"\d|!$|\w\(|^\W*+[A-Z][a-z]*+(?=.* [a-z])( [^\s,;]++){2}")
+PROSE = re.compile(
+    r"\d|!$|\w\(|^\W*+[A-Z][a-z]*+(?=.* [a-z])( [^\s,;]++){2}|^[A-Z][a-z]*+ [a-z]++\W*+$"
+)
 
 
 def without_key(lines: list[Line]) -> list[Line]:
@@ -45,39 +49,62 @@ def without_key(lines: list[Line]) -> list[Line]:
     return rest if height >= len(last) else kept
 
 
-def listed_words(side: list[Line], holds: Finder, *, is_above: bool = False) -> list[str]:
+def listed_words(
+    side: list[Line], holds: Finder, *, is_above: bool = False, follows_list: bool = False
+) -> list[str]:
     """The words on one side of the grid."""
     kept: list[Line] = []
-    goes_on = False  # as after a heading, or in a list with a blank line under each word
-    for part in paragraphs([line for line in side if may_list(line, holds)]):
+    before = 2
+    parts = paragraphs([line for line in side if may_list(line, holds)])
+    for part in parts:
+        goes_on = before < (1 if is_above or part is parts[-1] else 2)
         headings = (n for n, line in enumerate(part) if is_heading(line))
         start = 0 if goes_on else next(headings, len(part))
         if is_above:
             part = without_title(part[:start], holds) + part[start:]
-        elif all(is_prose(line) and not is_held(line, holds) for line in part[:start]):
+        elif all(
+            (
+                is_prose(line)
+                or (
+                    (kept or follows_list)
+                    and (before > 1 or line.case != kept[-1].case)
+                    and re.fullmatch(r"\w++( \w++)++", line.typed)
+                )
+            )
+            and not is_held(line, holds)
+            for line in part[:start]
+        ):
             part = part[start:]
+        elif parts[1:]:
+            part = without_subhead(part, holds)
         kept += part
         tails = [listing(line).rpartition(":")[2] for line in part[:SAMPLE]]
-        goes_on = bool(part) and len(WORD.findall(" ".join(tails))) < (1 if is_above else 2)
+        before = len(WORD.findall(" ".join(tails))) if part else 2
     found = entries([(line.number, listing(line)) for line in kept], holds)
-    return unjoined([word for word in found if not LEFTOVER.search(word)], holds)
+    return unjoined([word for word in found if not re.search(r"""["“”:={}\[\]]""", word)], holds)
 
 
 def may_list(line: Line, holds: Finder) -> bool:
     is_other = any(pattern.search(line.typed) for pattern in (NO_LIST, INSTRUCTION, PLACE))
-    return not is_other or line.heads_words or holds(line.typed.split(":")[0])
+    return not is_other or line.heads_words or holds(re.split("[:_!]", line.typed)[0])
 
 
 def without_title(part: list[Line], holds: Finder) -> list[Line]:
     """Above the grid, text is a title unless the grid holds it or it is a plain list."""
+    part = without_subhead(part, holds)
     held = [is_held(line, holds) for line in part[:SAMPLE]]
-    if any(held[1:]) and not (held[0] or part[0].is_delimited or part[0].is_text()):
-        first, *rest = [(x.case, bool(x.label), x.is_delimited) for x in part[:SAMPLE]]
-        part, held = (part, held) if first in rest else (part[1:], held[1:])
     texts = [NUMBERING.sub(",", line.typed.split(":")[-1]) for line in part[:SAMPLE]]
     is_plain = most(not re.search(r"\w \w|\d", text) for text in texts)
     is_list = is_plain and len(WORD.findall(" ".join(texts))) > 2
     return part if is_list or most(held, or_half=True) else []
+
+
+def without_subhead(part: list[Line], holds: Finder) -> list[Line]:
+    held = [is_held(line, holds) for line in part[:SAMPLE]]
+    if any(held[1:]) and not (held[0] or part[0].is_delimited or part[0].is_text()):
+        first, *rest = [(x.case, bool(x.label), x.is_delimited) for x in part[:SAMPLE]]
+        return part if first in rest else part[1:]
+    return part
 
 
 def is_heading(line: Line) -> bool:
@@ -98,7 +125,9 @@ def is_prose(line: Line) -> bool:
 
 def could_list(line: Line) -> bool:
     """Is this line worth a note if it is skipped? Code is not, nor is a heading."""
-    is_heading = WORDS_HEADING.fullmatch(line.typed) or line.letters.lower() == "wordsearch"
+    is_heading = WORDS_HEADING.fullmatch(line.typed) or re.search(
+        r"(?i)^wordsearch$|:[\W_]*+$", line.letters
+    )
     return not (is_heading or NO_LIST.search(line.typed))
 
 

@@ -63,6 +63,8 @@ def decode(data: bytes) -> str:
 
     data = bytes(data)  # an upload arrives as a memoryview
     shown = data.translate(PUNCTUATION_AS_SPACES)
+    if len(shown) < 16:
+        shown *= 8  # chardet gives no answer for UTF-16 of only a few letters
     encoding = chardet.detect(shown, max_bytes=MOST_BYTES, include_encodings=ENCODINGS)["encoding"]
     try:
         text = data.decode(encoding or "utf-8")
@@ -73,6 +75,8 @@ def decode(data: bytes) -> str:
         raise InputError(f"Line {line} is in an unknown encoding. Save it as UTF-8.") from None
     if CONTROL.search(text) or DOCUMENT.match(text):
         raise InputError(NOT_TEXT)
+    if encoding == "Windows-1252" and not text.isascii():
+        note("Read the text as Windows-1252. If its letters come out wrong, save it as UTF-8.")
     return text
 
 

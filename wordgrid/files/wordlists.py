@@ -1,9 +1,12 @@
 """Word lists, as people save and type them. What could be a word is kept, or named in a note."""
 
 import re
+from itertools import pairwise
+from math import inf
+from statistics import mode
 
-from wordgrid.files.finder import WORD, Finder, most
-from wordgrid.files.lines import DELIMITER, has_letters
+from wordgrid.files.finder import WORD, Finder, holds_nothing, holds_some, most
+from wordgrid.files.lines import has_letters
 from wordgrid.files.literals import literal_words
 from wordgrid.files.notes import note
 from wordgrid.files.tables import IN_CELL_BREAK, SAMPLE, SEPARATOR, cells_of, records, word_columns
@@ -12,15 +15,20 @@ from wordgrid.inputs.errors import InputError
 
 # Comments, a list's count of itself, hunspell's flags, parts of speech.
 NO_WORD = re.compile(
-    r"(?:^|\s)(?:#|//|/\*).*|^[%;] .*|(?i:^(\d++ words|total: \d++)\W*+$)|(?<=[a-z])/[A-Z\d]++\b"
+    r"(?:^|\s)(?:#|//|/\*).*|^[%;] .*|(?i:^(\d++ words|total: \d++)\W*+$)"
     r"|(?<=\w)(?:[ ,/]++\(?(?:n|v[bit]?|adj|adv|prep|pron|conj|interj|pl)\.\)?)++(?=[,;\t]|$)"
 )
 NUMBERING = re.compile(
-    r"(?<![^\s,;|])\(?\d++[.):](?!\d)|^(\d++|[a-z][.)]|[-*+]) |\[[ xX]\]|[•◦▪●○□☐✓/]|\B·| - "
+    r"(?<![^\s,;|])\(?\d++[.):](?!\d)|^(\d++|[a-z][.)]|[-*+]) |\[[ xX]\]|[•◦▪●○□☐✓/]|\B·| - |__++"
 )
 HEADING = re.compile(
     r"(?i)\b(words|word ?(bank|search|count|freq\w*))\b|(word|spelling|vocabulary) ?list|^word$"
 )
+FLAGS = re.compile(r"(?<=[a-z])/[A-Z\d]++\b")
+GROUP_NAME = re.compile(
+    HEADING.pattern + r"|\d|^\W*+(across|down|left|right|diagonal|easy|medium|hard|bonus)\W*+$"
+)
+SEVERAL = re.compile(r"[^ \t,;|]*+[\t,;|] *+\S++( (and|or) \S++)?$|([^\t,;|]*+[\t,;|]){2}")
 # An opening that is underlined, or that has a year and stands apart.
 TITLE = re.compile(r"\n*+[^\n,;\t|]++\n[=-]{3,}\n|\n*+(.+\n){0,2}.*\D \(?\d{4}\b.*\n\n(?!.* \d)")
 SENTENCE = re.compile(r"([^\s,;:(]++ ){3}[^\s(].*[.!?][\",;\t]*+$")
@@ -56,13 +64,15 @@ def parse_words(text: str) -> list[str]:
     if re.search("[\"']", text) and (words := literal_words(lines)):
         note_skipped([x for x in enumerate(lines, 1) if not re.search(r"[\"'=(\[{]", x[1])], words)
         return list(dict.fromkeys(filter(has_letters, words)))
-    if re.match(r"\W*+\d++\s*\n", text):  # hunspell begins with a count, and has flags and fields
+    if re.match(
+        r"(#.*\n)*+\W*+\d++\s*\n", text
+    ):  # hunspell begins with a count, and has flags and fields
         lines = [re.sub(r"(?<=\w)(/|\s\w\w:\w).*", "", line) for line in lines]
     cleaned = (line if line.isalpha() else NO_WORD.sub("", line) for line in lines)
     numbered = [line for line in enumerate(cleaned, 1) if has_letters(line[1])]
     title = TITLE.match("\n".join(line.strip(",;\t ") for line in lines[:SAMPLE]))
     start = title[0].count("\n") if title else 0
-    words = entries([line for line in numbered if line[0] > start], holds=lambda word: False)
+    words = entries([line for line in numbered if line[0] > start], holds_nothing)
     if stray := next(filter(LEFTOVER.search, words), None):
         where = next((f" on line {n}" for n, line in numbered if stray in line), "")
         raise InputError(f"{stray[:30]!r}{where} is not a word. Put each on a line of its own.")
@@ -70,7 +80,7 @@ def parse_words(text: str) -> list[str]:
     return list(dict.fromkeys(words))
 
 
-def note_skipped(lines: list[Numbered], words: list[str]) -> None:
+def note_skipped(lines: list[Numbered], words: list[str], holds: Finder = holds_nothing) -> None:
     """Name the text on these lines that is in none of the words, whichever rule left it out."""
     phrases = " ".join(word for word in words if not word.isalpha())
     kept = {*words, *WORD.findall(phrases), "and", "or"}
@@ -78,26 +88,32 @@ def note_skipped(lines: list[Numbered], words: list[str]) -> None:
     for number, line in (line for line in lines if line[1] not in kept):
         # A label is no loss, unless it could be a word that the rest of the line explains.
         label, tail = re.split("[:：]|$", line, maxsplit=1)
-        could_explain = tail.strip() in kept and (" " in tail.strip() or label.islower())
-        text = line if label == line or could_explain else tail
+        text = tail if label != line and names_list(label, tail, holds) else line
         text = NUMBERING.sub(" ", NO_WORD.sub("", text))
         if lost := next((word for word in WORD.finditer(text) if word[0] not in kept), None):
-            shown = text[lost.start() :].rstrip('",;\t ')
-            skipped.append(f"{shown[:30]!r} on line {number}")
-    if skipped:
-        more = f" and text on {len(skipped) - 5:,} more lines" if skipped[6:] else ""
-        note(
-            f"Skipped {', '.join(skipped[: 5 if more else 6])}{more}. "
-            "To keep a line or a column of words, write it as 'Words: cat, sea lion'."
-        )
+            shown = text[lost.start() :].split(":")[0].rstrip('",;\t ')
+            skipped.append((number, shown))
+    advice = "To keep a line or a column of words, write it as 'Words: cat, sea lion'."
+    note_lines("Skipped", skipped, advice)
+
+
+def note_lines(verb: str, lines: list[Numbered], advice: str) -> None:
+    named = ", ".join(f"{text[:30]!r} on line {number}" for number, text in lines[:5])
+    more = f" and {len(lines) - 5:,} more" if lines[5:] else ""
+    if lines:
+        note(f"{verb} {named}{more}. {advice}")
 
 
 def entries(numbered: list[Numbered], holds: Finder) -> list[str]:
     """The words and phrases on these lines. `holds` tells what a grid beside them hides."""
-    lines = [text.strip() for _, text in without_heading(records(numbered), holds)]
+    numbered = without_heading(records(numbered), holds)
+    numbered = [line for line in numbered if not line[1].rstrip().endswith(":")]
+    note_odd_lines(numbered, holds)
+    lines = [text.strip() for _, text in numbered]
     if all(map(str.isalpha, lines)):
         return lines
-    lines = [line for line in lines if not line.endswith(":")]
+    if most(FLAGS.search(line) for line in lines if "/" in line):
+        lines = [FLAGS.sub("", line) for line in lines]
     usual = lines[1:SAMPLE] if len(lines) > 3 else lines  # the first may be a title
     if usual[1:] and all(map(FREQUENCY.search, usual)):
         lines = [FREQUENCY.sub("", line) for line in lines]
@@ -128,32 +144,64 @@ def table_of(lines: list[str], holds: Finder) -> list[list[str]]:
 
 
 def without_heading(lines: list[Numbered], holds: Finder) -> list[Numbered]:
-    """A first line goes only if it names the list, as `Word list` does. A doubtful one is noted."""
+    """A first line goes only if it names the list, as `Word list` does."""
     first, *rest = [text.strip('",;\t ') for _, text in lines[:SAMPLE]] or [""]
-    if not rest or re.search("[,;\t|:]|  ", first) or SENTENCE.match(first) or holds(first):
-        return lines
-    stands_out = look(first) not in map(look, rest)
-    if HEADING.search(first) and (stands_out or " " in first or first in ("Words", "WORDS")):
+    is_named = rest and HEADING.search(first) and could_be_title(first, holds)
+    if is_named and (look(first) not in map(look, rest) or re.search(" |^(Words|WORDS)$", first)):
         return lines[1:]
-    is_apart = len(rest) > 1 and lines[1][0] - lines[0][0] > lines[2][0] - lines[1][0]
-    if stands_out or is_apart or HEADING.search(first):
-        note(f"Kept {first[:30]!r} on line {lines[0][0]}. If it is a title, put '# ' before it.")
     return lines
 
 
+def note_odd_lines(lines: list[Numbered], holds: Finder) -> None:
+    """Name the lines that are kept, though they could be a title, a subhead or a footer."""
+    texts = [text.strip('",;\t ') for _, text in lines]
+    gaps = [below[0] - above[0] for above, below in pairwise(lines)]
+    if not gaps:
+        return
+    step = mode([1, *gaps])
+    usual = {look(text) for text, gap in zip(texts[1:SAMPLE], gaps, strict=False) if gap <= step}
+    odd = []
+    for (number, _), text, before, after in zip(
+        lines, texts, [inf, *gaps], [*gaps, inf], strict=True
+    ):
+        if before > step:
+            is_odd = after > step or look(text) not in usual or bool(HEADING.search(text))
+        else:
+            is_odd = after == inf and style(text) not in map(
+                style, texts[: (len(texts) + 1) // 2][:SAMPLE]
+            )
+        if is_odd and could_be_title(text, holds):
+            odd.append((number, text))
+    note_lines("Kept", odd, "To leave out a title or a remark, put '# ' before it.")
+
+
+def could_be_title(text: str, holds: Finder) -> bool:
+    return not (re.search("[,;\t\v|:/]|  ", text) or SENTENCE.match(text) or holds(tidy(text)))
+
+
 def look(text: str) -> tuple[bool, ...]:
-    return text.isupper(), text.islower(), " " in text, any(map(str.isdigit, text))
+    return " " in text, *style(text)
+
+
+def style(text: str) -> tuple[bool, ...]:
+    return text.isupper(), text.islower(), text.istitle(), any(map(str.isdigit, text))
 
 
 def without_labels(lines: list[str], holds: Finder) -> list[str]:
     """Keep the list of `Insects: ant, bee`, but the word of each `ant: an insect` in a glossary."""
     labeled = [None if x.isalpha() or x.count(" - ") > 1 else LABELED.match(x) for x in lines]
     colons = [(x[1], x[3].strip()) for x in labeled[:SAMPLE] if x and has_letters(x[3])]
-    has_article = any(re.match("(?i)(an?|the|to) ", tail) for _, tail in colons)
-    is_glossary = len(colons) > 2 - has_article and most(
-        not (DELIMITER.search(tail) or tail.isupper()) and (" " in tail or not label.istitle())
-        for label, tail in colons
-    )
+    is_heading = len(colons) == 1 and labeled[0]
+
+    def is_definition(label: str, tail: str) -> bool:
+        if names_list(label, tail, holds) and not holds(label):
+            return False
+        if holds(label) or re.match("(?i)(an?|the|to) ", tail):
+            return True
+        is_louder = tail.isupper() and not label.isupper()
+        return not (is_heading or label.endswith(("s", "S")) or is_louder or SEVERAL.match(tail))
+
+    is_glossary = most(is_definition(*pair) for pair in colons)
 
     def listing(label: str, sign: str, tail: str) -> str:
         if HEADING.search(label.strip()) or not has_letters(tail) or holds(tail):
@@ -163,6 +211,10 @@ def without_labels(lines: list[str], holds: Finder) -> list[str]:
 
     kept = (listing(*x.groups()) if x else line for line, x in zip(lines, labeled, strict=True))
     return [line.strip() for line in kept if has_letters(line)]
+
+
+def names_list(label: str, tail: str, holds: Finder) -> bool:
+    return bool(GROUP_NAME.search(label)) or holds_some(tail, holds)
 
 
 def is_running_text(lines: list[str], holds: Finder) -> bool:

@@ -46,7 +46,7 @@ def rows_of_text(text: str) -> list[list[str]]:
     long_tiles = [tile for tile in tiles if len(split_letters(tile)) > 1]
     if 2 * len(long_tiles) > len(tiles):
         raise InputError(
-            f'Is {long_tiles[0]!r} a row or one tile? Part rows with "/", as in "gp/do", '
+            f'Is {long_tiles[0]!r} a row or one tile? Put "/" between rows, as in "gp/do", '
             'or give each tile in a list, as in [["th", "er"]].'
         )
     return rows
