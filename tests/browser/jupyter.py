@@ -108,6 +108,31 @@ class Lab:
             "([n, a]) => jupyterapp.commands.execute(n, a).then(() => 0)", [name, args]
         )
 
+    def cell(self, number):
+        return self.page.locator(f'.jp-Cell[data-windowed-list-index="{number}"]')
+
+    def select(self, pattern):
+        """Go to the first cell whose text matches this regular expression, and return it."""
+        number = self.page.evaluate(
+            """async pattern => {
+                const notebook = jupyterapp.shell.currentWidget.content;
+                const texts = notebook.widgets.map(cell => cell.model.sharedModel.source);
+                const number = texts.findIndex(text => new RegExp(pattern).test(text));
+                notebook.activeCellIndex = number;
+                await notebook.scrollToItem(number);
+                notebook.activeCell.node.focus();
+                return number;
+            }""",
+            pattern,
+        )
+        assert number >= 0, f"No cell matches {pattern!r}."
+        return self.cell(number)
+
+    def press_shift_enter(self):
+        self.page.keyboard.press("Shift+Enter")
+        self.page.wait_for_timeout(500)  # for the kernel to become busy
+        self.wait_until_idle()
+
     def set_theme(self, shade):
         """`shade` is "Light" or "Dark"."""
         self.command("apputils:change-theme", theme=f"JupyterLab {shade}")

@@ -30,7 +30,7 @@ def rewrite(lab, name, body):
         }""",
         [name, body],
     )
-    return lab.page.locator(f'.jp-Cell[data-windowed-list-index="{number}"]')
+    return lab.cell(number)
 
 
 def test_a_half_written_exercise_does_not_stop_run_all_above(lab):
@@ -59,8 +59,19 @@ def test_the_first_players_buttons_are_in_view_after_shift_enter(lab):
     lab.open("00_start_here.ipynb")
     lab.page.locator(".jp-CodeCell .cm-content").first.click()
     for _ in range(5):
-        lab.page.keyboard.press("Shift+Enter")
-        lab.page.wait_for_timeout(500)
-        lab.wait_until_idle()
+        lab.press_shift_enter()
     expect(lab.page.locator(".wordgrid-player")).to_be_in_viewport(ratio=0.99)
     expect(lab.page.get_by_role("button", name="Play")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_folded_answer_runs_without_opening(lab):
+    lab.open("01_naive_boggle.ipynb")
+    lab.select("To run it without opening it").locator("p").click()
+    lab.press_shift_enter()
+    lab.press_shift_enter()
+    expect(lab.page.locator(".jp-InputPlaceholder", has_text="Our answer").first).to_be_visible()
+    expect(lab.page.locator(".cm-line", has_text="touching = []")).not_to_be_visible()
+    for code in "^import wordgrid", "^board = ", r"^neighbors\(board":
+        cell = lab.select(code)
+        lab.press_shift_enter()
+    expect(cell).to_contain_text("[(0, 1), (1, 0), (1, 1)]")

@@ -12,6 +12,8 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 from ipywidgets import HTML, VBox
 
+from wordgrid.views.scrolling import SCROLL_INTO_VIEW
+
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 OUTPUT = ":is(.jp-OutputArea-child, .output_container, .display_data)"  # Lab, VS Code, Colab
 # Hide the picture and the text after a live view. Hide a dead view, which says "model not found".
@@ -83,6 +85,8 @@ class Panel(VBox):  # type: ignore[misc]
             return
         text = f"{LIVE_OR_STILL}<p>{escape(self._caption)}</p><p>{offer}</p><p>{COPY_FIRST}</p>"
         html = f'<div class="wordgrid-still mathjax_ignore tex2jax_ignore">{text}</div>'
+        if not update:
+            html += SCROLL_INTO_VIEW
         picture = {"image/png": self._picture} if self._picture else {}
         show = partial(display, raw=True, update=update)
         alt = {"image/png": {"alt": self._caption}}

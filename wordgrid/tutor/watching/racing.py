@@ -16,6 +16,7 @@ from wordgrid.tutor.watching.snapshots import brief, listed
 from wordgrid.views.board import refuse_too_large
 from wordgrid.views.canvas import counted
 from wordgrid.views.heat import Heat, heat_maps
+from wordgrid.views.scrolling import SCROLL_INTO_VIEW
 
 BUDGET = 1_000_000  # lines: enough for a wordy naive search of a 3x3 board
 
@@ -48,6 +49,13 @@ class Race:
         picture = heat_maps(self._grid, self._heats, self._difference)
         bundle = {"image/png": picture.png(), "text/plain": repr(self)}
         return bundle, {"image/png": {"alt": repr(self)}}
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        bundle, metadata = self._repr_mimebundle_()
+        display(bundle, raw=True, metadata=metadata)
+        display({"text/html": SCROLL_INTO_VIEW, "text/plain": ""}, raw=True)
 
 
 def race(board: GridLike, words: Words, *solvers: Function) -> Race:
