@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests import strategies
 from wordgrid import InputError, SearchTooLong, solve, solve_naive, solve_trie, trimmed
 from wordgrid.grid import neighbor_table
-from wordgrid.inputs.limits import estimate_paths, refuse_endless_walk
+from wordgrid.inputs.limits import estimate_paths, refuse_too_many_paths
 
 each_solver = pytest.mark.parametrize("solver", [solve_naive, solve_trie, solve])
 word_lists = st.lists(strategies.words, max_size=12)
@@ -86,7 +86,7 @@ def test_a_files_name_in_place_of_the_words_points_to_read_words(search, name):
 def test_the_estimate_is_close_enough_to_let_a_feasible_board_run(side, paths):
     table = neighbor_table(["x" * side] * side)
     assert estimate_paths(list(table), table.get) == pytest.approx(paths, rel=0.15)
-    refuse_endless_walk(list(table), table.get)
+    refuse_too_many_paths(list(table), table.get)
 
 
 @pytest.mark.parametrize(("rows", "cols"), [(4, 5), (2, 11), (7, 7), (200, 200)])

@@ -2,7 +2,7 @@
 
 from wordgrid.grid import Neighbors, Tiles, cells, folded, neighbor_table, neighbors
 from wordgrid.inputs.letters import Words, as_listed, spellings
-from wordgrid.inputs.limits import refuse_endless_walk, within_the_stack
+from wordgrid.inputs.limits import refuse_too_many_paths, within_the_stack
 from wordgrid.inputs.rows import GridLike
 from wordgrid.trie import END, Node, Trie, follow
 
@@ -56,7 +56,7 @@ def solve_naive(board: GridLike, words: Words, *, diagonals: bool = True) -> lis
     ['go', 'op']
     """
     tiles, listed = folded(board), spellings(words)
-    refuse_endless_walk(cells(tiles), lambda cell: neighbors(tiles, *cell, diagonals))
+    refuse_too_many_paths(cells(tiles), lambda cell: neighbors(tiles, *cell, diagonals))
     with within_the_stack():
         found = naive_search(tiles, set(listed), neighbor_table(tiles, diagonals))
     return as_listed(found, listed)

@@ -1,207 +1,192 @@
-"""Finding the block of rows among the titles and words of a puzzle."""
+"""Finding the *block*: the lines of a puzzle that are its grid.
+
+    1  Farm
+    2  c a t s       Lines 2 and 4 are mostly tiles, so the block is lines 2 to 4.
+    3  o xe n        Line 3 is in it because it lies between them. Its wrong length is
+    4  w r e n       then an error that names the line, and not a row that is lost.
+    5  cow           Line 5 could be a row typed without spaces, but the grid holds it.
+
+If no line has separated tiles, the grid is letters run together, and runs.py finds it.
+Two grids are refused, unless the second stands under the words' heading or is an answer key.
+"""
 
 import re
-from itertools import groupby, pairwise
-from statistics import mean, mode
+from statistics import mode
 
-from wordgrid.files.cells import tiles_of_run, usual
-from wordgrid.files.finder import SAMPLE, Finder, finder, is_held, most
-from wordgrid.files.lines import WORDS_HEADING, Line, has_letters, is_tile, paragraphs, spacing
+from wordgrid.files.finder import MOST_TRIED, Finder, is_held, most
+from wordgrid.files.lines import (
+    Line,
+    Lines,
+    first_stands_apart,
+    has_letters,
+    is_tile,
+    paragraphs,
+    spacing,
+)
 from wordgrid.files.notes import note
+from wordgrid.files.runs import run_block
 from wordgrid.inputs.errors import InputError
 
-MOST_GROUPS = 6  # each is held against all the others
 CAPTION = re.compile(r"(?i)word(search|maze|list|bank|s)|puzzle|boggle|board|grid|maze")
-BULLETED = re.compile(r"(?:\s*+[-*+•◦▪●○☐□]\s++\w++)++\s*+")
+BULLETED = re.compile(r"(?:\s*+[-*+•◦▪●○☐□]\s++\w++)++\s*+")  # `- cat`, or `☐ cat ☐ cow`
 
 
-def find_block(lines: list[Line]) -> tuple[list[Line], bool]:
-    """The lines of the grid, and whether its tiles are parted or run together."""
-    width = mode([len(line.letters) for line in lines] or [0])
-    lines = [x for x in lines if len(x.letters) == width or not CAPTION.fullmatch(x.letters)]
-    for part in paragraphs(lines):  # `- Ox` could be a hole and a tile, but not beside `- Cow`
-        bulleted = [line for line in part if BULLETED.fullmatch(line.text)]
-        is_list = not all(is_tile(field) for line in bulleted for field in line.fields)
-        for line in bulleted:
-            line.is_item = is_list
-    parted = parted_block(lines)
-    block = parted or run_block(lines)
+def find_block(lines: Lines) -> tuple[Lines, bool]:
+    """The lines of the grid, and whether its tiles are separated."""
+    # A caption goes, unless it is as long as the rows: `grid` may be one of them.
+    row_length = mode([line.letter_count for line in lines] or [0])
+    lines = [x for x in lines if x.letter_count == row_length or not CAPTION.fullmatch(x.letters)]
+    for paragraph in paragraphs(lines):
+        mark_bullets(paragraph)
+    separated = separated_block(lines)
+    block = separated or run_block(lines)
     if not any(has_letters(line.text) for line in block):
-        hint = next((f", with no bullet as on line {x.number}" for x in lines if x.is_item), "")
-        raise InputError(f"No grid was found: give each row of letters a line of its own{hint}.")
-    return block, bool(parted)
+        hints = (f", with no bullet as on line {x.number}" for x in lines if x.is_bulleted)
+        raise InputError(
+            f"No grid was found: give each row of letters a line of its own{next(hints, '')}."
+        )
+    return block, bool(separated)
 
 
-def parted_block(lines: list[Line]) -> list[Line]:
-    """Everything from the first row of parted tiles to the last, with the stubs next to them."""
-    rows = [line for line in lines if line.is_parted()]
-    if rows[1:] and (heading := next((x for x in lines if x.heads_words and x > rows[1]), None)):
-        rows = [row for row in rows if row < heading]
-    if not (rows := rows or unsure_rows(lines)):
+def mark_bullets(paragraph: Lines) -> None:
+    """`- Ox` could be a hole and a tile. Beside `- Cow`, it is an item of a list."""
+    bulleted = [line for line in paragraph if BULLETED.fullmatch(line.text)]
+    is_list = not all(is_tile(field) for line in bulleted for field in line.fields)
+    for line in bulleted:
+        line.is_bulleted = is_list
+
+
+def separated_block(lines: Lines) -> Lines:
+    """Everything from the first row of separated tiles to the last, with any stubs next to them."""
+    rows = sure_rows(lines) or unsure_rows(lines)
+    if not rows:
         return []
-    first, last, step = lines.index(rows[0]), lines.index(rows[-1]), spacing(rows)
+    step = spacing(rows)
+    first = lines.index(rows[0])
     while first > 0 and is_stub(lines[first - 1], lines[first], step):
         first -= 1
+    last = lines.index(rows[-1])
     while last + 1 < len(lines) and is_stub(lines[last + 1], lines[last], step):
         last += 1
     block = lines[first : last + 1]
-    if is_hollow(rows, lines[max(0, first - 1) : last + 2], block):
+    if spaces_are_holes(rows, block, around=lines[max(0, first - 1) : last + 2]):
         return []
-    parts = paragraphs(block, spacing(block))
-    grids = [part for part in parts if len(part) >= max(2, 0.75 * len(part[0].fields))]
-    if len(grids) > 1:
-        raise InputError(
-            f"One grid begins on line {grids[0][0].number} and another on line "
-            f"{grids[1][0].number}. Keep one to a file, or head the second 'Answer key'."
-        )
+    refuse_second_grid(block)
     refuse_spaced_title(block)
     return block
 
 
-def unsure_rows(lines: list[Line]) -> list[Line]:
+def sure_rows(lines: Lines) -> Lines:
+    """The lines of separated tiles. Once there are two, the words' heading ends them."""
+    rows: Lines = []
+    for line in lines:
+        if line.heads_words and len(rows) > 1:
+            break
+        if line.is_separated():
+            rows.append(line)
+    return rows
+
+
+def unsure_rows(lines: Lines) -> Lines:
     """Pairs such as `th er`, or lone tiles, are rows if they come first and touch no run."""
-    unsure = [x for x in lines if x.is_short() and (x.fields[1:] or is_tile(x.letters))]
+    unsure = [x for x in lines if x.has_short_fields() and (not x.is_solid or is_tile(x.letters))]
     places = {line.place for line in unsure}
     runs = [line.place for line in lines if line.is_run() and line.place not in places]
-    is_first = len(runs) < 2 or runs[1] > min(places, default=0)  # one run may be a title
-    return unsure if is_first and not any({run - 1, run + 1} & places for run in runs) else []
-
-
-def is_hollow(rows: list[Line], around: list[Line], block: list[Line]) -> bool:
-    """Are the spaces holes among letters that are run together, as in `abc`, `d e`, `fgh`?"""
-    step, end = spacing(around), max(row.end for row in rows)
-    near = [x for x in around if block[0].place - step <= x.place <= block[-1].place + step]
-    places = {row.place for row in rows}
-    runs = [x for x in near if x.is_run() and x.place not in places and not is_tile(x.letters)]
-    wide_runs = [x for x in runs if len(x.text) >= end and x.case == rows[0].case]
-    tiled = [x for x in rows if x.fields[1:] and all(map(is_tile, x.fields))]
-    sure_rows = [x for x in tiled if x.fields[2:] or "  " not in x.text]
-    return len(wide_runs) >= max(1, len(sure_rows)) and not any(x.is_delimited for x in rows)
+    come_first = len(runs) < 2 or runs[1] > min(places, default=0)  # one run may be a title
+    touch_a_run = any({run - 1, run + 1} & places for run in runs)
+    return unsure if come_first and not touch_a_run else []
 
 
 def is_stub(line: Line, row: Line, step: int) -> bool:
-    """Is this a faulty row, or the tip of a shape?"""
-    is_tip = len(line.fields) == 1 and line.text != line.letters and (row.label or not line.label)
-    is_like = len(line.fields) == len(row.fields) and most(map(is_tile, line.fields), or_half=True)
-    has_tiles = line.is_short() and any(map(is_tile, line.fields))
-    touches = bool(is_tip) or line.gap(row) <= step
-    return touches and (has_tiles or (is_like and not line.is_text()))
+    """Does this line, next to a row, belong to the grid as a faulty row or a shape's tip?"""
+    is_padded_tile = line.is_solid and line.text != line.letters
+    is_tip = is_padded_tile and (row.row_label or not line.row_label)
+    if not is_tip and line.gap(row) > step:
+        return False
+    if line.has_short_fields() and any(map(is_tile, line.fields)):
+        return True
+    is_half_tiles = most(map(is_tile, line.fields), or_half=True)
+    return line.field_count == row.field_count and is_half_tiles and not line.is_text()
 
 
-def refuse_spaced_title(block: list[Line]) -> None:
-    """`M Y   P E T S` over a plain rectangle would pass for a row."""
-    top, *rest = [(line.indent, line.end, len(line.fields)) for line in block]
-    if len(rest) < 2 or len(set(rest)) > 1 or "|" in block[0].text:
-        return
-    length, width = top[2], rest[0][2]
-    is_apart = spacing(block[:2]) > spacing(block) and (top != rest[0] or len(rest) == width)
-    sticks_out = length > width and "   " in block[0].text.strip()
-    if min(length, width) > 1 and (is_apart or sticks_out):
-        raise block[0].doubt()
+def spaces_are_holes(rows: Lines, block: Lines, around: Lines) -> bool:
+    """In `abc`, `d e`, `fgh`, the middle line only looks separated: full runs outnumber it."""
+    step = spacing(around)
+    end = max(row.end for row in rows)
+    places = {row.place for row in rows}
+    full_runs = 0
+    for line in around:
+        is_near = block[0].place - step <= line.place <= block[-1].place + step
+        is_run = line.is_run() and line.place not in places and not is_tile(line.letters)
+        if is_near and is_run and len(line.text) >= end and line.case == rows[0].case:
+            full_runs += 1
+    plain_rows = sum(map(is_plainly_separated, rows))
+    return full_runs >= max(1, plain_rows) and not any(row.is_delimited for row in rows)
 
 
-def run_block(lines: list[Line]) -> list[Line]:
-    """Of the groups of letters run together, the one that is the grid and not a title or a list."""
-    groups = sorted(run_groups(lines), key=len, reverse=True)[:MOST_GROUPS]
-    lists = {b.place for a, b in pairwise(lines) if WORDS_HEADING.fullmatch(a.typed.strip(" ,;"))}
+def is_plainly_separated(row: Line) -> bool:
+    """`d e f` and `d e` are. `d   f` is more likely the two sides of a hollow shape."""
+    is_tiles = not row.is_solid and all(map(is_tile, row.fields))
+    return is_tiles and (row.field_count > 2 or "  " not in row.text)
 
-    def claim(group: list[Line]) -> tuple[float, ...]:
-        """The reasons to take this group for the grid, strongest first."""
-        share = share_held(group, groups)
-        lengths = [len(line.letters) for line in group]
-        is_even = 2 * lengths.count(usual(lengths)) >= len(group) > 1
-        is_shape = len({line.indent for line in group}) > 1
-        is_square = share > 0 and set(lengths) == {len(group)}
-        return share, group[0].place not in lists, is_even or is_shape, is_square
 
-    claims = list(map(claim, groups))
-    best = sorted(group for group, own in zip(groups, claims, strict=True) if own == max(claims))
-    if len(best) > 1:
+def refuse_second_grid(block: Lines) -> None:
+    """A paragraph is a grid of its own if it is nearly as tall as it is wide."""
+    starts = [
+        paragraph[0].number
+        for paragraph in paragraphs(block, spacing(block))
+        if len(paragraph) >= max(2, 0.75 * paragraph[0].field_count)
+    ]
+    if len(starts) > 1:
         raise InputError(
-            f"The grid could begin on line {best[0][0].number} or on line {best[1][0].number}. "
-            "Put spaces between its letters, or the line 'Words:' above the words."
+            f"One grid begins on line {starts[0]} and another on line "
+            f"{starts[1]}. Keep one to a file, or head the second 'Answer key'."
         )
-    return best[0] if best else []
 
 
-def run_groups(lines: list[Line]) -> list[list[Line]]:
-    """The paragraphs of runs. Lone lines count as one paragraph while only blanks part them."""
-    parts: list[list[Line]] = []
-    for runs in (list(stretch) for is_run, stretch in groupby(lines, Line.is_run) if is_run):
-        for is_lone, alike in groupby(paragraphs(runs), lambda part: len(part) == 1):
-            found = list(alike)
-            parts += [[line for [line] in found]] if is_lone else found
-    return [group for part in parts for whole in by_look(part) for group in by_content(whole)]
-
-
-def by_content(group: list[Line]) -> list[list[Line]]:
-    """Cut a rectangle from the words that touch it, if it hides half of them or more."""
-    if len({len(line.typed) for line in group}) == 1 and any(" " in x.typed for x in group):
-        return [group]  # a shape
-    for lines in (group, group[::-1]):
-        shapes = [(line.indent, line.end, len(line.fields)) for line in lines]
-        even = next((n for n, shape in enumerate(shapes) if shape != shapes[0]), len(lines))
-        square = min(len(lines[0].letters), even)
-        for height in sorted({square, even}):  # a word may be as long as a row
-            rows, rest = sorted(lines[:height]), lines[height:][:SAMPLE]
-            if len({x.letters for x in rows if len(x.fields) == 1}) < max(3, height) or not rest:
-                continue
-            holds = finder(list(map(tiles_of_run, rows)), straight=True)
-            held = [len(x.letters) > 2 * len(x.fields) and is_held(x, holds) for x in rest]
-            is_row = len(rest[0].typed) == len(rows[0].typed) and not held[0]
-            if most(held, or_half=True) and sum(held) > (height < even) and not is_row:
-                if square < even:
-                    edge = lines[height - 1].number
-                    note(f"Ended the grid at line {edge}. If that is wrong, add a blank line.")
-                return [rows, sorted(lines[height:])]
-    return [group]
-
-
-def by_look(part: list[Line]) -> list[list[Line]]:
-    """Cut off the lines at either end that differ from the rest in case, or in having spaces."""
-    solid = [line for line in part if len(line.fields) == 1]
-    ends = {end for line in part if line.fields[1:] for end in (line.end, len(line.text))}
-    is_flush = len(solid) > 1 and len({line.indent for line in solid}) == 1
-    is_rectangle = is_flush and usual([line.end for line in solid]) not in ends
-    case = mode([line.case for line in part if line.case] or [""])  # a row of dots has none
-    looks = [(line.case or case, is_rectangle and len(line.fields) > 1) for line in part]
-    common = mode(looks)
-    if looks.count(common) in (1, len(part)):
-        return [part]
-    start, stop = looks.index(common), len(part) - looks[::-1].index(common)
-    cut = [group for end in (part[:start], part[stop:]) if end for group in by_look(end)]
-    return [part[start:stop], *cut]
-
-
-def share_held(group: list[Line], groups: list[list[Line]]) -> float:
-    """How much of another group is hidden in this one, if that is too much to be chance."""
-    others = [other[:SAMPLE] for other in groups if other is not group]
-    holds = finder([tiles_of_run(line) for line in group] if others else [])
-    share = max((mean(is_held(line, holds) for line in other) for other in others), default=0)
-    return share if share >= (0.5 if group[1:] else 1) else 0
+def refuse_spaced_title(block: Lines) -> None:
+    """`M Y   P E T S` over a plain rectangle would pass for a row."""
+    top, *rest = block
+    if len(rest) < 2 or len({line.outline for line in rest}) > 1 or "|" in top.text:
+        return
+    width = rest[0].field_count
+    is_extra = top.outline != rest[0].outline or len(rest) == width
+    sticks_out = top.field_count > width and "   " in top.text.strip()
+    if min(top.field_count, width) > 1 and (sticks_out or (is_extra and first_stands_apart(block))):
+        raise top.doubt()
 
 
 def check_neighbor(
-    side: list[Line], block: list[Line], width: int, is_parted: bool, holds: Finder
+    side: Lines, block: Lines, width: int, is_separated: bool, holds: Finder
 ) -> None:
-    """A line that could be a row is a word only if the grid holds it, or one of its fellows."""
+    """Refuse, or note, a line next to the grid that could be one of its rows.
+
+    `side` is the lines above or below the block, the nearest first. The nearest is a word if the
+    grid holds it. If the grid holds only other lines of that side, it is a word with a note.
+    """
     line = side[0]
     if not line.letters.isalpha() or CAPTION.search(line.letters) or holds(line.letters):
         return
-    edge = min(block[0], block[-1], key=line.gap)
-    touches, is_alike = line.gap(edge) <= spacing(block), line.case == edge.case
-    is_square = len(block) == width  # so no row seems to be missing
-    slack = 1 if touches and len(line.fields) == 1 and not is_square else 0
-    fits = abs(len(line.letters) - width) <= slack
-    if is_parted:
-        is_title = line.place < edge.place and line.case == "upper" and len(block) > 1
-        has_tiles = line.is_short() or any(map(is_tile, line.fields))
-        fits |= has_tiles and len(line.fields) == width
-        could_be_row = fits and touches and is_alike and not is_title
-    else:
-        is_next = line.gap(edge) == 1 and (line.case, edge.case) != ("title", "upper")
-        could_be_row = fits and (is_next or (is_alike and not is_square))
-    if could_be_row and not any(is_held(fellow, holds) for fellow in side[1:SAMPLE]):
+    if not could_be_row(line, block, width, is_separated):
+        return
+    if not any(is_held(other, holds) for other in side[1:MOST_TRIED]):
         raise line.doubt()
-    if could_be_row:
-        note(f"Did not read line {line.number} as a row. If it is one, write it as the others are.")
+    note(f"Did not read line {line.number} as a row. If it is one, write it as the others are.")
+
+
+def could_be_row(line: Line, block: Lines, width: int, is_separated: bool) -> bool:
+    """Is this line about as long as a row, and placed and written like one?"""
+    edge = min(block[0], block[-1], key=line.gap)
+    touches = line.gap(edge) <= spacing(block)
+    is_same_case = line.case == edge.case
+    may_lack_a_row = len(block) != width
+    slack = 1 if touches and line.is_solid and may_lack_a_row else 0
+    fits = abs(line.letter_count - width) <= slack
+    if is_separated:
+        is_title = line < edge and line.case == "upper" and len(block) > 1
+        has_tiles = line.has_short_fields() or any(map(is_tile, line.fields))
+        fits |= has_tiles and line.field_count == width
+        return all([fits, touches, is_same_case, not is_title])
+    is_title = (line.case, edge.case) == ("title", "upper")
+    is_next = line.gap(edge) == 1 and not is_title
+    return fits and (is_next or (is_same_case and may_lack_a_row))

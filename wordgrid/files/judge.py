@@ -12,7 +12,7 @@ from wordgrid.inputs.letters import split_letters
 FIELD = re.compile(r"""[^\s,;"]+""")
 COUNT = re.compile(r"[0-9]{1,9}")
 
-Lines = deque[tuple[int, list[str]]]  # each line's number and fields
+Unread = deque[tuple[int, list[str]]]  # each line's number and fields
 
 
 class Case(NamedTuple):
@@ -48,22 +48,22 @@ def parse_judge(text: str) -> list[Case]:
     return cases
 
 
-def take_counts(lines: Lines, how_many: int, meaning: str) -> tuple[int, list[int]]:
+def take_counts(lines: Unread, how_many: int, meaning: str) -> tuple[int, list[int]]:
     number, fields = lines.popleft()
     if len(fields) != how_many or not all(map(COUNT.fullmatch, fields)):
         raise InputError(f"Line {number} should give {meaning}, not {' '.join(fields)[:40]!r}.")
     return number, [int(field) for field in fields]
 
 
-def take_letters(lines: Lines) -> Lines:
+def take_letters(lines: Unread) -> Unread:
     """The lines up to the next one that holds only counts."""
-    taken: Lines = deque()
+    taken: Unread = deque()
     while lines and not all(map(COUNT.fullmatch, lines[0][1])):
         taken.append(lines.popleft())
     return taken
 
 
-def take_words(lines: Lines) -> list[str]:
+def take_words(lines: Unread) -> list[str]:
     number, [count] = take_counts(lines, 1, "the number of words")
     listed = take_letters(lines)
     words = [word for _, fields in listed for word in fields]
@@ -75,7 +75,7 @@ def take_words(lines: Lines) -> list[str]:
     return words
 
 
-def take_board(lines: Lines) -> Grid:
+def take_board(lines: Unread) -> Grid:
     number, [height, width] = take_counts(lines, 2, "the numbers of rows and columns")
     rows = []
     for row_number, fields in take_letters(lines):

@@ -18,7 +18,8 @@ def note(text: str) -> None:
     frame: FrameType | None = sys._getframe()
     level = 1
     while frame and frame.f_globals.get("__name__", "").startswith("wordgrid."):
-        frame, level = frame.f_back, level + 1
+        frame = frame.f_back
+        level += 1
     warnings.warn(text, stacklevel=level)
 
 
@@ -31,3 +32,11 @@ def collecting_notes() -> Iterator[list[str]]:
         yield notes
     finally:
         _collected.reset(token)
+
+
+def note_lines(verb: str, lines: list[tuple[int, str]], advice: str) -> None:
+    """One note for any number of lines, as in "Kept 'Farm' on line 1. ...". It names five."""
+    if lines:
+        named = ", ".join(f"{text[:30]!r} on line {number}" for number, text in lines[:5])
+        more = f" and {len(lines) - 5:,} more" if len(lines) > 5 else ""
+        note(f"{verb} {named}{more}. {advice}")

@@ -1,4 +1,8 @@
-"""From a file, however it was saved, to lines of plain text."""
+"""From a file, however it was saved, to lines of plain text.
+
+chardet chooses among UTF-8, UTF-16, UTF-32 and Windows-1252. Nearly any bytes pass for the last,
+so a file in another old encoding comes out as wrong letters. That is why it always gets a note.
+"""
 
 import os
 import re

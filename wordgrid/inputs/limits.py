@@ -18,22 +18,29 @@ ESTIMATE_STEPS = 20_000
 
 
 def estimate_paths(starts: list[Place], neighbors: Callable[[Place], list[Place]]) -> int:
-    """Knuth's estimate: walk at random, and suppose that each choice not taken was as fruitful."""
-    dice, neighbors = random.Random(0), cache(neighbors)
-    total = walks = steps = 0
+    """About how many paths there are, by Knuth's method.
+
+    Follow one path at random, and suppose that every choice not taken leads to as many others.
+    With 4 starts, then 3 choices, then 2, that gives 4 + 4*3 + 4*3*2 paths. Average many tries.
+    """
+    dice = random.Random(0)
+    neighbors = cache(neighbors)
+    total = tries = steps = 0
     while steps < ESTIMATE_STEPS:
-        choices, paths_this_long = starts, 1
+        choices = starts
+        paths_this_long = 1
         visited: set[Place] = set()
         while choices and len(visited) < sys.getrecursionlimit():
             paths_this_long *= len(choices)
             total += paths_this_long
             visited.add(cell := dice.choice(choices))
             choices = [c for c in neighbors(cell) if c not in visited]
-        walks, steps = walks + 1, steps + len(visited) + 1
-    return total // walks
+        tries += 1
+        steps += len(visited) + 1
+    return total // tries
 
 
-def refuse_endless_walk(starts: list[Place], neighbors: Callable[[Place], list[Place]]) -> None:
+def refuse_too_many_paths(starts: list[Place], neighbors: Callable[[Place], list[Place]]) -> None:
     if len(starts) <= ALWAYS_SMALL_ENOUGH:
         return
     paths = estimate_paths(starts, neighbors)

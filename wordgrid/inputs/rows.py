@@ -40,7 +40,13 @@ def rows_of_text(text: str) -> list[list[str]]:
             )
         if line.strip():
             rows.append(cells if len(cells) > 1 else split_letters(cells[0]))
-    if rows[1:] and "".join(rows[0]).isdigit() and "".join(rows[-1]).isalpha():
+    refuse_likely_slips(rows)
+    return rows
+
+
+def refuse_likely_slips(rows: list[list[str]]) -> None:
+    """A first row of numbers may be a size, and "cats oxen" may be two rows."""
+    if len(rows) > 1 and "".join(rows[0]).isdigit() and "".join(rows[-1]).isalpha():
         raise InputError("Row 0 holds only numbers. Leave out a header, or use read_puzzle.")
     tiles = [tile for row in rows for tile in row if tile and tile.lower() != "qu"]
     long_tiles = [tile for tile in tiles if len(split_letters(tile)) > 1]
@@ -49,7 +55,6 @@ def rows_of_text(text: str) -> list[list[str]]:
             f'Is {long_tiles[0]!r} a row or one tile? Put "/" between rows, as in "gp/do", '
             'or give each tile in a list, as in [["th", "er"]].'
         )
-    return rows
 
 
 def rows_of_list(grid: Iterable[Iterable[str]]) -> list[list[str]]:
