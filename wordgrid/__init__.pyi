@@ -28,8 +28,8 @@ from .tutor.checking.checker import hint as hint
 from .tutor.checking.exercise import Exercise as Exercise
 from .tutor.checking.verdict import Verdict as Verdict
 from .tutor.watching.racing import race as race
-from .tutor.watching.recorder import Recording as Recording
-from .tutor.watching.recorder import record as record
+from .tutor.watching.steps import Recording as Recording
+from .tutor.watching.steps import record as record
 from .views.boggle import draw_boggle as draw_boggle
 from .views.boggle import draw_cells as draw_cells
 from .views.boggle import draw_path as draw_path

@@ -5,7 +5,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.tutor import recursions
+from tests.tutor import fillings, forgetful, recursions
 from wordgrid import english, solve_trie, watch
 
 WATCH = "watch(solve_trie, 'gp/do', 'go op', panels=('code', 'stack', 'calls', 'trie'))"
@@ -73,6 +73,30 @@ def test_the_tree_grows_and_values_come_back_up_it(show):
     expect(sentence).to_have_text("factorial(2) returns 2 to factorial(3), which was waiting.")
     expect(tree).to_have_text(["→ 1", "→ 2", "factorial(3)", "factorial(2)", "factorial(1)"])
     expect(player.locator("[aria-current]")).to_contain_text("return n * factorial(n - 1)")
+
+
+def test_a_forgotten_unmark_is_drawn_under_the_variables_name(show):
+    player = show(watch(forgetful.table_for_each_start, "gp/do", ["go"]))
+    for _ in range(5):
+        sentence = press(player, "Step forward")
+    expect(sentence).to_contain_text("Off the path, held still holds (1, 1).")
+    expect(player.get_by_label("held holds 4 of the cells")).to_be_visible()
+    expect(player.locator("#board .tile.stale")).to_have_count(1)
+
+
+def test_what_is_written_looks_different_and_comes_off_again(show):
+    player = show(watch(fillings.sudoku_by_scanning, fillings.SMALL_SUDOKU))
+    for written in ["2"], ["2", "4"], ["2"]:
+        press(player, "Step forward")
+        expect(player.locator("#board text.written")).to_have_text(written)
+
+
+def test_a_cache_hit_is_marked_in_the_tree(show):
+    recursions.fib.cache_clear()
+    player = show(watch(recursions.fib, 3))
+    player.get_by_role("slider").press("End")
+    expect(player.locator("#tree text.cached")).to_have_text(["fib(1)"])
+    expect(player.get_by_text("answered by the cache")).to_be_visible()
 
 
 def test_what_is_printed_shows_as_it_is_printed(show):

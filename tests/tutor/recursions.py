@@ -1,5 +1,7 @@
 """Recursions that are no word search, as a lesson or a student would write them."""
 
+from functools import cache
+
 
 def countdown(n):
     if n == 0:
@@ -18,6 +20,11 @@ def factorial(n):
     if n <= 1:
         return 1
     return n * factorial(n - 1)
+
+
+@cache
+def fib(n):
+    return n if n < 2 else fib(n - 1) + fib(n - 2)
 
 
 def dropped_return(numbers):

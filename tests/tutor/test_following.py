@@ -177,21 +177,24 @@ def test_a_wildcard_is_not_told_that_no_word_starts_with_it(words):
 
 def test_a_flood_fill_is_followed_with_no_talk_of_words_or_marks():
     recording = record(recursions.fill, [list("ab"), list("aa")], 0, 0, "a", "x")
-    assert news_of(recording)[:4] == [
+    assert news_of(recording)[:-1] == [
         "Start on the A at (0, 0).",
-        "The code has changed (0, 0) on the board.",
-        "Look at the B at (0, 1).",
-        "Step to the A at (1, 0).",
+        "Write at (0, 0): `grid[0][0]` becomes 'x'.",
+        "Write at (1, 0): `grid[1][0]` becomes 'x'.",
+        "Write at (1, 1): `grid[1][1]` becomes 'x'.",
     ]
-    assert not any("word" in news or "marked" in news for news in news_of(recording))
+    assert ((0, 0), (1, 0), (1, 1)) in paths_of(recording)
+    assert not any("word" in step.sentence or step.stale for step in recording.steps)
     assert set(recording.steps[-1].changes) == {(0, 0), (1, 0), (1, 1)}
 
 
 def test_a_maze_of_numbers_is_followed_and_its_walls_are_only_looked_at():
     recording = record(recursions.escape, [[0, 0, 0], [0, 1, 0]])
     assert max(paths_of(recording), key=len) == ((0, 0), (0, 1), (0, 2), (1, 2))
-    assert "Look at the 1 at (1, 1)." in news_of(recording)
-    assert "Done with (1, 2). Its call returns True. Go back to (0, 2)." in news_of(recording)
+    assert "Look at the 1 at (1, 1). `maze[r][c] == 1` is true, so it turns back." in news_of(
+        recording
+    )
+    assert "Done with (1, 2). It returns True. Go back to (0, 2)." in news_of(recording)
     assert not any((1, 1) in path for path in paths_of(recording))
 
 
@@ -369,7 +372,7 @@ def test_a_maze_that_is_blanked_during_the_search_is_shown_as_it_then_was():
     (step,) = [step for step in steps if "holds a blank" in step.sentence]
     assert (step.path, step.cell, step.changes) == (((0, 2),), (0, 1), {(0, 0): " ", (0, 1): " "})
     assert step.frame.name == "matches" and steps[0].changes == {}
-    assert "The code has changed (0, 1) on the board." in [step.sentence for step in steps]
+    assert "Write at (0, 1): `maze[0][1]` becomes ' '." in [step.sentence for step in steps]
 
 
 @pytest.mark.parametrize(
@@ -406,5 +409,45 @@ def test_a_return_is_told_when_the_same_line_makes_another_call():
         return routes(board, row + 1, col) + routes(board, row, col + 1)
 
     news = news_of(record(routes, [[0, 0], [0, 0]]))
-    index = news.index("Done with (1, 0). Its call returns 1. Go back to (0, 0).")
+    index = news.index("Done with (1, 0). It returns 1. Go back to (0, 0).")
     assert news[index + 1] == "Step to the 0 at (0, 1)."
+
+
+def test_a_solver_with_its_own_stack_is_not_shown_on_a_path_that_it_never_held():
+    def from_a_corner(board, words):
+        stack = [(1, 1, "")]
+        while stack:
+            row, col, text = stack.pop()
+            for r, c in styles.neighbors(board, row, col):
+                if any(word.startswith(text + board[r][c]) for word in words):
+                    stack.append((r, c, text + board[r][c]))
+        return []
+
+    assert not paths_of(record(from_a_corner, ["ca", "to"], ["cab", "tab"]))
+
+
+def test_a_helpers_path_is_gone_once_it_returns():
+    def wordy(board, words):
+        found = styles.stack_of_paths(board, words)
+        print("done")
+        return found
+
+    recording = record(wordy, "gp/do", ["go"])
+    assert recording.followed
+    assert not any(step.path for step in recording.steps if step.frame.name == "wordy")
+
+
+def test_a_list_that_a_call_adds_its_cell_to_is_not_read_one_cell_late():
+    def all_texts(board):
+        def go(cell, path):
+            path.append(cell)
+            texts.append(styles.spell(board, path))
+            for other in styles.neighbors(board, *cell):
+                if other not in path:
+                    go(other, path)
+            path.pop()
+
+        texts = []
+        go((0, 0), [])
+
+    assert max(map(len, paths_of(record(all_texts, "gp/do")))) == 4

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tutor import styles
+from tests.tutor import forgetful, styles
 from tests.tutor.attempts import STYLES, define, edited
 from tests.tutor.test_following import FOLLOWED
 from wordgrid import record
@@ -14,8 +14,55 @@ def test_a_forgotten_unmark_shows(style, variable):
     source = edited(STYLES[style].source, STYLES[style].edits[0])
     steps = record(define(source), [list("atx")], ["at", "xt"]).steps
     (step,) = [step for step in steps if step.sentence.startswith("Start on the X")]
-    assert step.sentence.endswith(f"Off the path, 2 cells are still marked in `{variable}`.")
     assert step.stale == {(0, 0), (0, 1)}
+    assert any(f"Off the path, `{variable}` still holds" in step.sentence for step in steps)
+
+
+@pytest.mark.parametrize(
+    ("solver", "reason"),
+    [
+        (forgetful.one_set, "`(row, col) in held` is true"),
+        (forgetful.table_for_each_start, "`held[r][c]` is true"),
+        (forgetful.list_never_popped, "`other not in held` is false"),
+        (forgetful.marked_by_the_caller, "`held[r][c] == 0` is false"),
+        (forgetful.letters_wiped, '`letter == "#"` is true'),
+        (forgetful.tested_by_a_helper, None),
+    ],
+)
+def test_a_cell_that_stays_marked_shows_as_its_call_returns(solver, reason):
+    moves = [step for step in record(solver, "gp/do", ["go"]).steps if step.is_move]
+    first = next(step for step in moves if step.stale)
+    assert first is next(step for step in moves if step.sentence.startswith("Done"))
+    assert first.sentence.endswith("Off the path, `held` still holds (1, 1).")
+    assert (first.path, first.stale) == (((0, 0), (0, 1), (1, 0)), {(1, 1)})
+    refusals = [step for step in moves if step.path == ((0, 0),) and step.cell == (1, 1)]
+    assert not reason or refusals[0].sentence.endswith(f"{reason}, so it turns back.")
+
+
+def test_a_mark_that_an_early_return_leaves_behind_shows():
+    def hasty(board, words):
+        def go(row, col, text):
+            taken.add((row, col))
+            text += board[row][col]
+            if not any(word.startswith(text) for word in words):
+                return
+            for cell in styles.neighbors(board, row, col):
+                if cell not in taken:
+                    go(*cell, text)
+            taken.remove((row, col))
+
+        taken = set()
+        go(0, 0, "")
+
+    look = next(step for step in record(hasty, "gp/do", ["gop"]).steps if step.cell == (0, 1))
+    assert look.sentence.endswith("Off the path, `taken` still holds (0, 1).")
+
+
+def test_a_variable_is_drawn_as_it_stands_at_each_step():
+    recording = record(forgetful.table_for_each_start, "gp/do", ["go"])
+    held = zip(recording.steps, recording._held["held"], strict=True)
+    at_starts = [cells for step, cells in held if step.sentence.startswith("Start on")]
+    assert at_starts == [{}] * 4 and max(map(len, filter(None, recording._held["held"]))) == 4
 
 
 def test_a_set_that_only_grows_shows():
@@ -48,7 +95,6 @@ def test_every_marked_cell_of_a_global_is_counted_on_four_by_four():
 
     steps = record(forgetful, "abcd/efgh/ijkl/mnop").steps
     (step,) = [step for step in steps if step.sentence.startswith("Start on the P")]
-    assert step.sentence.endswith("15 cells are still marked in `VISITED`.")
     assert len(step.stale) == 15
 
 
@@ -59,20 +105,23 @@ def test_a_search_that_unmarks_leaves_nothing_shaded(name):
         assert steps and not any(step.stale for step in steps)
 
 
-def test_a_log_of_cells_is_not_shown_as_marks():
+def test_a_log_beside_the_marks_is_drawn_but_shades_nothing():
     def logging(board, words):
         def go(row, col, text):
             log.append((row, col))
+            taken.add((row, col))
             text += board[row][col]
-            if any(word.startswith(text) for word in words):
-                for cell in styles.neighbors(board, row, col):
+            for cell in styles.neighbors(board, row, col):
+                if cell not in taken:
                     go(*cell, text)
+            taken.remove((row, col))
 
-        log = []
+        log, taken = [], set()
         go(0, 1, "")
 
     recording = record(logging, ["cat"], ["ac", "at"])
     assert recording.followed and not any(step.stale for step in recording.steps)
+    assert list(recording._held) == ["taken", "log"]
 
 
 def test_a_flat_list_of_flags_is_not_read_as_the_numbers_of_cells():

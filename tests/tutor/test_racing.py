@@ -1,7 +1,7 @@
 import pytest
 
 from tests.tutor import styles
-from wordgrid import InputError, english, race, solve_naive, solve_trie
+from wordgrid import InputError, english, race, roll, solve_naive, solve_trie
 from wordgrid.tutor.watching import racing
 
 
@@ -71,3 +71,22 @@ def test_a_notebook_gets_a_picture_and_the_text():
 def test_solvers_must_be_functions(solvers):
     with pytest.raises(InputError):
         race("gp/do", "go", *solvers)
+
+
+def test_each_answer_is_judged_by_the_board_and_not_by_the_majority():
+    result = race("gp/do", "go gog", styles.reuses, styles.reuses_with_a_trie, solve_trie)
+    assert repr(result).splitlines()[-1] == (
+        "The answers differ. reuses returned gog, which no path spells. "
+        "reuses_with_a_trie returned gog, which no path spells."
+    )
+
+
+def test_a_solver_that_races_alone_is_judged_too():
+    result = race("gp/do", "go op", lambda board, words: ["go", "dog"])
+    assert repr(result).endswith("dog, which the word list lacks. <lambda> did not find op.")
+
+
+def test_a_rolled_board_and_the_kits_words_suit_a_plain_solver():
+    board = roll(seed=1)
+    words = solve_trie(board, english())[:5]
+    assert repr(race(board, words, styles.x_then_y)).endswith("found 5 words")

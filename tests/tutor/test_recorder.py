@@ -1,6 +1,7 @@
 import collections
 import contextlib
 import copy
+import functools
 import json
 import linecache
 import pickle
@@ -48,8 +49,13 @@ def test_the_trie_solver_is_narrated():
 def test_only_a_search_that_turns_back_is_said_to():
     pruning = [step.sentence for step in record(styles.x_then_y, "gp/do", ["go"]).steps]
     naive = [step.sentence for step in record(styles.matrix, "gp/do", ["go"]).steps]
-    assert "Look at the D at (1, 0). No word starts with GD." in pruning
-    assert "(-1, -1) is off the board." in pruning
+    assert (
+        "Look at the D at (1, 0). No word starts with GD. "
+        "`text not in prefixes` is true, so it turns back."
+    ) in pruning
+    assert (
+        "(-1, -1) is off the board. `0 <= x < len(board[0])` is false, so it turns back." in pruning
+    )
     assert not any(sentence.startswith("Look") for sentence in naive)
     assert any(s.endswith("No word starts with GD, but the search goes on.") for s in naive)
 
@@ -227,7 +233,7 @@ def test_each_call_and_return_is_told():
     assert [step.sentence for step in moves_of(record(recursions.factorial, 2))] == [
         "Call factorial(2).",
         "factorial(2) calls factorial(1).",
-        "factorial(1) returns 1 to factorial(2), which was waiting.",
+        "`n <= 1` is true, so factorial(1) returns 1 to factorial(2), which was waiting.",
         "It finished, and returned 2.",
     ]
 
@@ -252,7 +258,8 @@ def test_a_call_is_not_said_to_print_what_its_caller_prints():
         print(recursions.factorial(*numbers))
 
     assert moves_of(record(shout, 1))[2].sentence == (
-        "factorial(1) returns 1 to shout(*(1,)), which was waiting. Then this is printed: 1"
+        "`n <= 1` is true, so factorial(1) returns 1 to shout(*(1,)), which was waiting. "
+        "Then this is printed: 1"
     )
 
 
@@ -268,7 +275,7 @@ def test_a_generator_yields_and_goes_on():
 
 
 def test_the_tree_shows_the_choices_so_far_and_leaves_helpers_out():
-    nodes = record(recursions.count_queens, 4)._nodes.values()
+    nodes = record(recursions.count_queens, 4)._tree.values()
     tree = [(node.short, node.ending) for node in nodes if node.label]
     assert len(tree) == 18 and tree[:3] == [
         ("count_queens(4)", "2"),
@@ -320,3 +327,55 @@ def test_bad_input_is_refused():
         record(["go"], "gp/do")
     with pytest.raises(InputError, match="equally long"):
         record(solve_trie, ["gp", "d"], "go")
+
+
+def test_a_comprehension_over_a_long_list_is_one_line():
+    def solver(board, words):
+        letters = set("".join(board))
+        fitting = [word for word in words if set(word) <= letters]
+        prefixes = {word[:n] for word in fitting for n in range(len(word) + 1)}
+        return len(prefixes), styles.x_then_y(board, fitting)
+
+    recording = record(solver, ["gp", "do"], english())
+    assert recording.result == solver(["gp", "do"], english()) and recording.followed
+    assert len([step for step in recording.steps if step.frame.name == "solver"]) < 12
+
+
+def test_a_comprehension_takes_the_same_steps_on_every_python():
+    steps = record(lambda words: len([word for word in words if "q" in word]), english()).steps
+    assert len(steps) == 3
+
+
+def test_a_cache_hit_is_in_the_tree_and_a_second_run_says_that_the_cache_answered():
+    fib = recursions.fib
+    fib.cache_clear()
+    first = record(fib, 3)
+    hits = [box.text for call, box in first._tree.items() if call.is_cached]
+    assert (first.result, hits, len(first._tree)) == (2, ["fib(1)"], 5)
+    assert "The cache answers fib(1) with 1, so none of its lines run." in [
+        step.sentence for step in moves_of(first)
+    ]
+    assert record(fib, 3).steps[-1].sentence == (
+        "The cache answered with 2, so none of its lines ran. "
+        "To see them, run fib.cache_clear() first."
+    )
+    assert recursions.fib is fib and fib.cache_info().hits == 2
+
+
+def test_a_cache_inside_a_function_shows_its_hits():
+    def routes(size):
+        @functools.lru_cache(maxsize=None)  # noqa: UP033
+        def count(row, col):
+            return count(row - 1, col) + count(row, col - 1) if row and col else 1
+
+        return count(size, size)
+
+    recording = record(routes, 2)
+    hits = [box.text for call, box in recording._tree.items() if call.is_cached]
+    assert (recording.result, hits) == (6, ["count(1, 1)"])
+
+
+def test_a_board_and_words_that_differ_in_case_are_pointed_out():
+    assert "has capitals" in repr(record(styles.matrix, "GP/DO", ["go"]))
+    assert "has capitals" not in repr(record(styles.matrix, "gp/do", ["no"]))
+    assert "has capitals" not in repr(record(solve_trie, "GP/DO", ["no"]))

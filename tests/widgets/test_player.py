@@ -104,6 +104,20 @@ def test_a_gif_has_a_frame_for_each_move_up_to_the_cap(tmp_path, capsys, most_mo
         assert gif.format == "GIF" and gif.n_frames == frames
 
 
+def test_a_gif_may_be_saved_under_the_home_folder(tmp_path, monkeypatch):
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(tmp_path))
+    watch(solve_trie, "ab", "ab").save_gif("~/search.gif", most_moves=1)
+    assert (tmp_path / "search.gif").is_file()
+
+
+@pytest.mark.parametrize("name", ["most_moves", "seconds_per_move"])
+@pytest.mark.parametrize("value", [0, -1, 2000.5, "3", None, float("nan")])
+def test_a_bad_number_for_a_gif_is_refused(tmp_path, name, value):
+    with pytest.raises(InputError, match=f"{name} must be"):
+        watch(solve_trie, "ab", "ab").save_gif(tmp_path / "search.gif", **{name: value})
+
+
 @pytest.mark.parametrize(("name", "message"), [("no/a.gif", "does not exist"), ("", "is a folder")])
 def test_a_bad_folder_is_refused_before_any_drawing(tmp_path, monkeypatch, name, message):
     player = watch(solve_trie, "gp/do", "go")

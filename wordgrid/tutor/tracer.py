@@ -178,16 +178,17 @@ class Tracer:
         return self.on_event
 
     def on_event(self, frame: FrameType, event: str, value: Any) -> None:
-        if event == "line" or (
-            event == "opcode" and frame.f_lasti in jumps_on_the_spot(frame.f_code)
-        ):
-            if self.steps >= self.budget:
-                self.stopped = self.stopped or "steps"
-            elif self.depth > DEEPEST:
-                self.stopped = self.stopped or "depth"
-            elif time.monotonic() > self.next_poll:
-                self.stopped = self.stopped or self.poll()
+        is_stuck = event == "opcode" and frame.f_lasti in jumps_on_the_spot(frame.f_code)
+        if event == "line" or is_stuck:
             if self.stopped or self.interrupt:
+                raise Stop
+            if self.steps >= self.budget:
+                self.stopped = "steps"
+            elif self.depth > DEEPEST:
+                self.stopped = "depth"
+            elif time.monotonic() > self.next_poll:
+                self.stopped = self.poll()
+            if self.stopped:
                 raise Stop
             self.steps += 1
             self.reached(frame)
@@ -220,11 +221,15 @@ def innermost(function: Function) -> Function:
 
 @lru_cache(maxsize=256)
 def calls_itself(code: CodeType) -> bool:
-    parts = [code, *(x for x in code.co_consts if getattr(x, "co_name", "") in COMPREHENSIONS)]
-    names = {name for part in parts for name in part.co_names + part.co_freevars}
+    """Does the function use its own name, perhaps in a comprehension?"""
+    names = {*code.co_names, *code.co_freevars}
+    for constant in code.co_consts:
+        if getattr(constant, "co_name", "") in COMPREHENSIONS:
+            names.update(constant.co_names + constant.co_freevars)
     return code.co_name in names - {"__init__"}
 
 
+@lru_cache(maxsize=256)
 def jumps_on_the_spot(code: CodeType) -> set[int]:
     """Where the code has a `while True: pass`, for which Python 3.11 reports no lines."""
     places = range(0, len(code.co_code), 2) if JUMP_TO_ITSELF in code.co_code else ()

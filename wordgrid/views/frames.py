@@ -9,9 +9,11 @@ from matplotlib.axes import Axes
 from wordgrid.grid import Cell, Grid, Path, cells
 from wordgrid.views.board import DrawnBoard
 from wordgrid.views.canvas import frame, label, tint
-from wordgrid.views.style import MUTED, PATH, TILE, WORD
+from wordgrid.views.style import EDGE, INK, MUTED, PATH, TILE, WORD
 
 STALE = tint(MUTED, 0.6)
+WRITTEN = tint(PATH, 0.12)
+BLANKS = ("0", "-1", ".", "False", "None")  # drawn faintly, as they usually stand for an empty cell
 
 
 class Scene(NamedTuple):
@@ -39,12 +41,16 @@ def paint_scene(ax: Axes, grid: Grid, scene: Scene, sentence: str = "") -> None:
         label(ax, middle, rows - 0.5 + 0.2 * unit, text, 0.245 * unit, va="top")
     else:
         frame(ax, (-1.1, -1, cols - 0.4, rows - 0.4), 0.65 / unit)
-    written = dict(scene.changes)
-    board = DrawnBoard(
-        ax, [[written.get((r, c), grid[r][c]) for c in range(cols)] for r in range(rows)]
-    )
+    tiles = [list(row) for row in grid]
+    fills = dict.fromkeys(cells(grid), TILE)
+    inks = {(row, col): EDGE if grid[row][col] in BLANKS else INK for row, col in fills}
+    for (row, col), text in scene.changes:
+        tiles[row][col] = text
+        fills[row, col] = WRITTEN
+        inks[row, col] = PATH
+    board = DrawnBoard(ax, tiles)
     board.numbers()
-    board.tiles(dict.fromkeys(cells(grid), TILE) | dict.fromkeys(scene.stale, STALE))
+    board.tiles(fills | dict.fromkeys(scene.stale, STALE))
     board.trail(scene.path, WORD if scene.is_word else PATH)
     if scene.ahead:
         board.arrow(scene.path[-1], scene.ahead, MUTED)
@@ -52,4 +58,4 @@ def paint_scene(ax: Axes, grid: Grid, scene: Scene, sentence: str = "") -> None:
         board.cross(scene.refused)
     if scene.read:
         board.tiles({scene.read: tint(MUTED)})
-    board.letters()
+    board.letters(inks)

@@ -16,18 +16,24 @@ const CONTROLS = `
   </div>
   <div id="sentence" role="status"></div>
   <div class="stage">
-    <div id="left"><svg id="board" aria-hidden="true"></svg><div id="met"></div></div>
+    <div id="left">
+      <svg id="board" aria-hidden="true"></svg><div id="held"></div><div id="met"></div>
+    </div>
     <div class="right">
       <div id="texts"><ol id="code" aria-label="Source code"></ol><pre id="output"></pre></div>
       <div id="panels">
         <ul id="stack" aria-label="Call stack, innermost call first"></ul>
-        <div id="calls" role="img" aria-label="The call tree"></div>
+        <div id="calls">
+          <div id="tree" role="img" aria-label="The call tree"></div>
+          <div id="key" class="cached">answered by the cache</div>
+        </div>
         <svg id="trie" role="img" aria-label="The trie, with the path's letters lit"></svg>
       </div>
     </div>
   </div>`;
 
 const safe = (text) => String(text).replace(/[&<>"]/g, (x) => `&#${x.charCodeAt(0)};`);
+const withCode = (text) => safe(text).replace(/`([^`]+)`/g, "<code>$1</code>");
 // Browsers lay out tiny fonts badly, so the text is set large and scaled down.
 function label(x, y, text, size, kind = "") {
   const transform = `translate(${x} ${y}) scale(${size / 20})`;
@@ -40,14 +46,32 @@ function rectangle(x, y, width, height, corner, kind) {
   return `<rect class="${kind}" ${place} width="${width}" height="${height}" rx="${corner}"/>`;
 }
 
+const widthInTiles = (text) => Math.max(1, 0.78 * [...text.normalize()].length);
+
+// One variable, as a small board under its name. `held` is null where the variable does not exist.
+function heldFigure(name, held, grid) {
+  const [rows, cols] = [grid.length, grid[0].length];
+  const lines = [
+    ...Array.from({ length: rows + 1 }, (_, r) => `M-0.5 ${r - 0.5}h${cols}`),
+    ...Array.from({ length: cols + 1 }, (_, c) => `M${c - 0.5} -0.5v${rows}`),
+  ];
+  const cells = (held ?? []).map(
+    ([[r, c], text]) => rectangle(c, r, 1, 1, 0, "") + label(c, r, text, 0.7 / widthInTiles(text)),
+  );
+  return `<figure class="${held ? "" : "absent"}"><figcaption>${safe(name)}</figcaption>
+    <svg role="img" aria-label="${safe(name)} holds ${cells.length} of the cells"
+      viewBox="-0.55 -0.55 ${cols + 0.1} ${rows + 0.1}">${cells.join("")}
+      <path d="${lines.join("")}"/></svg></figure>`;
+}
+
 // The board. Returns a function that draws a scene on it.
-function boardPainter(svg, grid, length) {
+function boardPainter(svg, { grid, blanks }, length) {
   const [rows, cols] = [grid.length, grid[0].length];
   const side = Math.max(rows, cols, 3) + 0.7;
   const [width, corner] = [length("tile-side"), length("tile-corner")];
   const tile = ([r, c], kind) => rectangle(c, r, width, width, corner, `tile ${kind}`);
-  const letter = ([r, c], text) =>
-    label(c, r, text, length("letter-height") / Math.max(1, 0.78 * [...text.normalize()].length));
+  const letter = ([r, c], text, kind = blanks.includes(text) ? "blank" : "") =>
+    label(c, r, text, length("letter-height") / widthInTiles(text), kind);
   const badge = ([r, c], text, dx) =>
     circle(c + dx, r - 0.33, 0.18, "badge") + label(c + dx, r - 0.33, text, 0.18, "white");
 
@@ -80,7 +104,7 @@ function boardPainter(svg, grid, length) {
     const uses = (cell) => path.filter((other) => `${other}` === `${cell}`).length;
     const written = new Map(changes.map(([cell, text]) => [`${cell}`, text]));
     const fills = [
-      ...changes.map(([cell]) => [cell, ""]),
+      ...changes.map(([cell]) => [cell, "written"]),
       ...stale.map((cell) => [cell, "stale"]),
       ...path.map((cell) => [cell, uses(cell) > 1 ? "stop" : kind]),
       [refused, "stop"],
@@ -92,7 +116,11 @@ function boardPainter(svg, grid, length) {
       path.length ? circle(path[0][1], path[0][0], length("ring-radius"), `ring ${kind}`) : "",
       ...[...moves.values()].map(([a, b]) => arrow(a, b, kind, 0.13 * moves.has(`${b} ${a}`))),
       ahead ? arrow(path.at(-1), ahead, "read", 0) : "",
-      ...fills.map(([cell]) => letter(cell, written.get(`${cell}`) ?? grid[cell[0]][cell[1]])),
+      ...fills.map(([cell]) =>
+        written.has(`${cell}`)
+          ? letter(cell, written.get(`${cell}`), "written")
+          : letter(cell, grid[cell[0]][cell[1]], ""),
+      ),
       ...path.map((cell) => (uses(cell) > 1 ? badge(cell, `×${uses(cell)}`, -0.33) : "")),
       refused ? badge(refused, "✕", 0.33) : "",
     ].join("");
@@ -213,7 +241,8 @@ function drawCalls(box, kept, stack, step) {
     if (call?.start > step) continue;
     const kind = call === stack[0] ? "path now" : stack.includes(call) ? "path" : "";
     if (parent.depth) lines.push(branch([parent.at, y(parent), at, y(node) - 11], kind));
-    pills.push(call ? pill(at, y(node), node.text, kind) : label(at, y(node), "…", 13));
+    const look = call?.isCached ? `${kind} cached` : kind;
+    pills.push(call ? pill(at, y(node), node.text, look) : label(at, y(node), "…", 13));
     if (!call?.ending || call.end > step) continue;
     const result = call.ending === "None" ? "result none" : "result";
     pills.unshift(pill(at, y(node) + 20, resultOf(call), result, 16));
@@ -238,7 +267,7 @@ function start(host, data) {
   host.replaceChildren();
   const ui = Object.fromEntries([...root.querySelectorAll("[id]")].map((part) => [part.id, part]));
   const length = (name) => Number(data.css.match(`--wg-${name}: ([.0-9]+)`)[1]);
-  const drawBoard = data.grid && boardPainter(ui.board, data.grid, length);
+  const drawBoard = data.grid && boardPainter(ui.board, data, length);
   const trie = data.trie && { ...data.trie, nodes: new Map(data.trie.nodes) };
   const [calls, youngest] = [data.calls, new Map()];
   for (const call of calls) {
@@ -298,20 +327,24 @@ function start(host, data) {
     ui.next.setAttribute("aria-disabled", step === lines.length - 1);
     ui.word.setAttribute("aria-disabled", after(wordSteps) === undefined);
     ui.player.classList.toggle("failed", data.failed && step === lines.length - 1);
-    ui.sentence.textContent =
-      data.sentences[data.news[step]] || `Run line ${data.line[step]}, in ${stack[0].text}.`;
+    const news = data.sentences[data.news[step]];
+    ui.sentence.innerHTML = withCode(news || `Run line ${data.line[step]}, in ${stack[0].text}.`);
     if (data.output) {
       ui.output.textContent = [...data.output].slice(0, data.printed[step]).join("");
       ui.output.scrollTop = ui.output.scrollHeight;
     }
     const met = [...new Set(data.met.filter(([at]) => at <= step).map(([, word]) => word))];
-    const key = scene[6].length ? `Gray: marked in ${data.marks}, but off the path.\n` : "";
-    ui.met.textContent =
-      key + (trie ? `Words met (${met.length}): ${met.slice(-40).reverse().join(" ")}` : "");
+    const marks = data.marks.map((name) => `\`${name}\``).join(" or ");
+    const key = scene[6].length ? `Gray: off the path, but still in ${marks}.\n` : "";
+    const words = trie ? `Words met (${met.length}): ${met.slice(-40).reverse().join(" ")}` : "";
+    ui.met.innerHTML = withCode(key + words);
     drawBoard?.(scene);
+    ui.held.innerHTML = data.held
+      .map(([name, numbers]) => heldFigure(name, data.heldCells[numbers[step]], data.grid))
+      .join("");
     if (!ui.code.hidden) showCode(stack[0]);
     if (!ui.stack.hidden) showStack(stack);
-    if (!ui.calls.hidden) drawCalls(ui.calls, kept, stack, step);
+    if (!ui.calls.hidden) drawCalls(ui.tree, kept, stack, step);
     if (ui.trie.hasAttribute("hidden")) return;
     const cells = [...scene[0], scene[2]].filter(Boolean);
     drawTrie(ui.trie, trie, cells.map(([r, c]) => trie.tiles[r][c]).join(""));
@@ -353,6 +386,8 @@ function start(host, data) {
   };
   ui.output.hidden = !data.output;
   ui.left.hidden = !data.grid;
+  ui.held.hidden = !data.held.length;
+  ui.key.hidden = !kept.some((call) => call.isCached);
   ui.trieToggle.hidden = ui.word.hidden = !trie;
   ui.count.style.width = `${2 * String(lines.length).length + 2}ch`;
   if (data.moves.length < 3) ui.unit.value = "by line"; // there is only the call and its end

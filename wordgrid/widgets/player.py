@@ -4,6 +4,7 @@ import base64
 import gzip
 import io
 import json
+import numbers
 import os
 import re
 from collections.abc import Iterable
@@ -16,17 +17,18 @@ from PIL import Image
 from wordgrid.inputs.errors import InputError
 from wordgrid.tutor.tracer import Function
 from wordgrid.tutor.watching.observer import collector_paused
-from wordgrid.tutor.watching.recorder import Recording, record
+from wordgrid.tutor.watching.steps import Recording, Step, record
 from wordgrid.views.board import refuse_too_large
 from wordgrid.views.canvas import counted, still
 from wordgrid.views.frames import paint_scene
 from wordgrid.views.scrolling import SCROLL_INTO_VIEW
 from wordgrid.views.style import css_variables
-from wordgrid.widgets.player_data import data_of, scene_at
+from wordgrid.widgets.player_data import data_of, scene_of
 from wordgrid.widgets.player_still import still_html
 
 PANELS = ("code", "stack", "calls", "trie")
 DEFAULT_PANELS = ("code",)
+SLOWEST = 200  # seconds for a move; the last is shown for three, and a GIF allows 655
 
 
 @collector_paused()
@@ -34,11 +36,7 @@ def watch(
     function: Function, /, *args: Any, panels: Iterable[str] = DEFAULT_PANELS, **kwargs: Any
 ) -> "Player":
     """Record `function(*args, **kwargs)` and play it. `panels` names those that start open."""
-    is_one = isinstance(panels, str) or not isinstance(panels or (), Iterable)
-    opened: list[Any] = [panels] if is_one else list(panels or ())
-    for panel in opened:
-        if panel not in PANELS:
-            raise InputError(f"There is no panel {panel!r}. The panels are {', '.join(PANELS)}.")
+    opened = panel_list(panels)
     recording = record(function, *args, **kwargs)
     if not recording.steps:
         raise InputError(f"There is nothing to watch, as none of its lines ran. {recording}")
@@ -47,8 +45,17 @@ def watch(
     if not recording._words:
         opened = [panel for panel in opened if panel != "trie"]
     if not recording.followed and (panels is DEFAULT_PANELS or not opened):
-        opened.append("calls" if len(recording._nodes) > 1 else "stack")
+        opened.append("calls" if len(recording._tree) > 1 else "stack")
     return Player(recording, opened)
+
+
+def panel_list(panels: Any) -> list[str]:
+    is_one = isinstance(panels, str) or not isinstance(panels or (), Iterable)
+    names = [panels] if is_one else list(panels or ())
+    for name in names:
+        if name not in PANELS:
+            raise InputError(f"There is no panel {name!r}. The panels are {', '.join(PANELS)}.")
+    return names
 
 
 def page(recording: Recording, panels: list[str]) -> str:
@@ -96,21 +103,26 @@ class Player(Output):  # type: ignore[misc]
         self, path: str | os.PathLike[str], *, most_moves: int = 80, seconds_per_move: float = 0.9
     ) -> None:
         """Save the board and its sentence as an animation, cut short after `most_moves` moves."""
-        recording, grid, target = self.recording, self.recording._grid, Path(path).absolute()
+        recording, grid = self.recording, self.recording._grid
+        target = Path(os.path.expanduser(path)).absolute()
         if grid is None:
             raise InputError("There is no board to draw: the code used none.")
-        if most_moves < 1 or seconds_per_move <= 0:
-            raise InputError("most_moves and seconds_per_move must both be more than 0.")
+        if not isinstance(most_moves, numbers.Integral) or most_moves < 1:
+            raise InputError(f"most_moves must be a whole number above 0, not {most_moves!r}.")
+        if not isinstance(seconds_per_move, numbers.Real) or not 0 < seconds_per_move <= SLOWEST:
+            raise InputError(
+                f"seconds_per_move must be above 0 and at most {SLOWEST}, not {seconds_per_move!r}."
+            )
         if target.is_dir():
             raise InputError(f'{target} is a folder. Give a file\'s name, such as "search.gif".')
         if not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
             raise InputError(f"The folder {target.parent} does not exist, or cannot be written to.")
 
-        def picture(index: int, sentence: str) -> Image.Image:
-            drawn = still(lambda ax: paint_scene(ax, grid, scene_at(recording, index), sentence))
+        def picture(step: Step, sentence: str) -> Image.Image:
+            drawn = still(lambda ax: paint_scene(ax, grid, scene_of(step, recording), sentence))
             return Image.open(io.BytesIO(drawn.png())).convert("RGB")
 
-        moves = [(i, step.sentence) for i, step in enumerate(recording.steps) if step.is_move]
+        moves = [(step, step.sentence) for step in recording.steps if step.is_move]
         shown = moves[:most_moves]
         if rest := len(moves) - len(shown):
             shown.append((shown[-1][0], f"The recording has {counted(rest, 'more move')}."))

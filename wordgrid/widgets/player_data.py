@@ -1,17 +1,30 @@
-"""A recording as the plain data that player.js draws from."""
+"""A recording as the plain data that player.js draws from.
 
+Steps are many, and much alike. So each distinct sentence, scene or value is sent once, in a table,
+and a step has only its number: `data.sentences[data.news[step]]` is the sentence of a step.
+"""
+
+import ast
+import textwrap
 from bisect import bisect_right
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from itertools import filterfalse
+from operator import attrgetter
 from typing import Any
 
 from wordgrid.inputs.letters import fold
+from wordgrid.tutor.editor import cell_text
+from wordgrid.tutor.watching.bytecode import Code
 from wordgrid.tutor.watching.rays import ahead
-from wordgrid.tutor.watching.recorder import Recording
-from wordgrid.tutor.watching.snapshots import brief, source_of
-from wordgrid.views.frames import Scene
+from wordgrid.tutor.watching.snapshots import brief
+from wordgrid.tutor.watching.steps import Recording, Step
+from wordgrid.views.frames import BLANKS, Scene
 
 SMALL_TRIE = 9  # words; all of such a trie is shown
+
+Data = dict[str, Any]
+on_the_board = attrgetter("path", "cell", "word", "direction", "changes", "stale")
 
 
 class Table(dict[Hashable, int]):
@@ -22,53 +35,53 @@ class Table(dict[Hashable, int]):
         return self[thing]
 
 
-def scene_at(recording: Recording, index: int) -> Scene:
-    step = recording.steps[index]
+def scene_of(step: Step, recording: Recording) -> Scene:
     refused, read = (step.cell, None) if recording.followed else (None, step.cell)
-    goes_on = step.path and not (step.word or step.cell)
-    coming = (
-        ahead(step.path[-1], step.direction) if goes_on and step.direction is not None else None
-    )
+    coming = None
+    if step.direction is not None and not (step.word or step.cell):
+        coming = ahead(step.path[-1], step.direction)
     # A word search may mark the cells that it stands on, but its path should stay legible.
     covered = step.path if recording._words else ()
     changes = tuple(item for item in step.changes.items() if item[0] not in covered)
     return Scene(step.path, bool(step.word), refused, read, coming, changes, (*sorted(step.stale),))
 
 
-def data_of(recording: Recording) -> dict[str, Any]:
-    steps, calls = recording.steps, {call: i for i, call in enumerate(recording._nodes)}
-    sources, sentences, scenes = Table(), Table(), Table()
-    codes = dict.fromkeys(call.code for call in calls)
-    source = {code: sources[tuple(source_of(code.code).items())] for code in codes}
-    scene_numbers: list[int] = []
-    met: dict[int, str] = {}
-    for index, step in enumerate(steps):
-        if index and step[1:7] == steps[index - 1][1:7]:
-            scene_numbers.append(scene_numbers[-1])
-        else:
-            scene_numbers.append(scenes[scene_at(recording, index)])
-        if step.word and step.is_move:
-            met[index] = step.word.upper()
+def source_of(code: Code) -> dict[int, str]:
+    """The outermost function that holds this code, less its docstring, by the editor's numbers."""
+    text = cell_text(code.compiled.co_filename)
+    lines = dict(enumerate(text.split("\n"), 1)) if text else {}
+    with suppress(SyntaxError):
+        for part in ast.walk(ast.parse(text)):
+            if isinstance(part, ast.FunctionDef | ast.Lambda):
+                first = min(one.lineno for one in [part, *getattr(part, "decorator_list", [])])
+                numbers = range(first, (part.end_lineno or 0) + 1)
+                if code.compiled.co_firstlineno in numbers:
+                    own = textwrap.dedent("\n".join(map(lines.__getitem__, numbers)))
+                    lines = dict(enumerate(own.split("\n"), first))
+                    if isinstance(part, ast.FunctionDef) and ast.get_docstring(part):
+                        for number in range(part.body[0].lineno, part.body[:2][-1].lineno):
+                            del lines[number]
+                    break
+    return {number + code.lines_above: line for number, line in lines.items()}
+
+
+def data_of(recording: Recording) -> Data:
+    steps, sentences = recording.steps, Table()
+    moves = [index for index, step in enumerate(steps) if step.is_move]
     return {
-        "calls": [
-            {"caller": call.caller and calls[call.caller], "source": source[call.code]}
-            | {"start": call.start, "end": call.end, **node._asdict()}
-            for call, node in recording._nodes.items()
-        ],
-        # One list for each thing that a step has: like numbers side by side compress best.
-        "call": [calls[step.frame.call] for step in steps],
-        "line": [step.line for step in steps],
-        "news": [sentences[step.news] for step in steps],
-        "printed": [step.printed for step in steps],
-        "scene": scene_numbers,
+        **calls(recording),
+        **scenes(recording),
         **variables(recording),
-        "moves": [index for index, step in enumerate(steps) if step.is_move],
-        "met": list(met.items()),
-        "sources": list(sources),
+        **held_cells(recording),
+        # One list for each thing that a step has: like numbers side by side compress best.
+        "line": [step.frame.line for step in steps],
+        "printed": [step.printed for step in steps],
+        "news": [sentences[step.news] for step in steps],
         "sentences": list(sentences),
-        "scenes": list(scenes),
+        "moves": moves,
+        "met": [(index, steps[index].word.upper()) for index in moves if steps[index].word],
         "grid": recording._grid,
-        "trie": trie_nodes(recording, list(scenes)) if recording._words else None,
+        "blanks": BLANKS,
         "marks": recording._marks,
         "output": recording.output,
         "start": len(steps) - 1 if recording.error else 0,
@@ -76,7 +89,46 @@ def data_of(recording: Recording) -> dict[str, Any]:
     }
 
 
-def variables(recording: Recording) -> dict[str, Any]:
+def calls(recording: Recording) -> Data:
+    numbers, sources = Table(), Table()
+    codes = dict.fromkeys(call.code for call in recording._tree)
+    source = {code: sources[tuple(source_of(code).items())] for code in codes}
+    boxes: list[Data] = []
+    for call, box in recording._tree.items():
+        numbers[call] = len(boxes)
+        place = {"caller": numbers.get(call.caller), "start": call.start, "end": call.end}
+        boxes.append(place | vars(box) | {"source": source[call.code], "isCached": call.is_cached})
+    of_steps = [numbers[step.frame.call] for step in recording.steps]
+    return {"calls": boxes, "call": of_steps, "sources": list(sources)}
+
+
+def scenes(recording: Recording) -> Data:
+    table = Table()
+    numbers = []
+    latest = None
+    for step in recording.steps:
+        if on_the_board(step) != latest:
+            latest = on_the_board(step)
+            number = table[scene_of(step, recording)]
+        numbers.append(number)
+    trie = trie_nodes(recording, list(table)) if recording._words else None
+    return {"scene": numbers, "scenes": list(table), "trie": trie}
+
+
+def held_cells(recording: Recording) -> Data:
+    """For each variable that is drawn, the number of what it holds at each step."""
+    table = Table({None: 0})
+    numbers = {id(None): 0}  # by each value's id, to look it up only once
+    held = []
+    for name, values in recording._held.items():
+        for value in values:
+            if value is not None and id(value) not in numbers:
+                numbers[id(value)] = table[tuple(sorted(value.items()))]
+        held.append((name, [numbers[id(value)] for value in values]))
+    return {"held": held, "heldCells": list(table)}
+
+
+def variables(recording: Recording) -> Data:
     """For each step, the number of a list of the numbers of its `name=value` texts."""
     texts, lists = Table(), Table()
     numbers: dict[tuple[str, int], int] = {}  # by each kept value's id, to write it only once
@@ -93,16 +145,18 @@ def variables(recording: Recording) -> dict[str, Any]:
 
 def next_letters(words: Sequence[str], prefix: str) -> list[str]:
     """The letters that follow this prefix in some sorted words, without reading them all."""
-    letters, index = [], bisect_right(words, prefix)
+    letters = []
+    index = bisect_right(words, prefix)
     while index < len(words) and words[index].startswith(prefix):
         letters.append(words[index][len(prefix)])
         index = bisect_right(words, prefix + letters[-1] + chr(0x10FFFF))
     return letters
 
 
-def trie_nodes(recording: Recording, scenes: list[Any]) -> dict[str, Any]:
+def trie_nodes(recording: Recording, scenes: list[Any]) -> Data:
     """The nodes that the search comes to: the letters after each, and which of those end a word."""
-    words, tiles = recording._words, [list(map(fold, row)) for row in recording._grid or ()]
+    words = recording._words
+    tiles = [list(map(fold, row)) for row in recording._grid or ()]
     paths = {(*scene.path, scene.refused) if scene.refused else scene.path for scene in scenes}
     is_small = len(words) <= SMALL_TRIE
     texts = words if is_small else ["".join(tiles[r][c] for r, c in path) for path in paths]

@@ -9,42 +9,36 @@ from PIL import Image
 from wordgrid.inputs.letters import fold
 from wordgrid.trie import Trie
 from wordgrid.tutor.watching.observer import Call
-from wordgrid.tutor.watching.recorder import Recording
-from wordgrid.tutor.watching.snapshots import source_of
+from wordgrid.tutor.watching.steps import Recording, Step
 from wordgrid.views.canvas import Painter, still
 from wordgrid.views.frames import paint_scene
 from wordgrid.views.trees import paint_trie
-from wordgrid.widgets.player_data import SMALL_TRIE, scene_at
+from wordgrid.widgets.player_data import SMALL_TRIE, scene_of, source_of
 
 MOST_LINES = 22
+CELL = '<td style="text-align: left; vertical-align: top; padding-right: 2em">{}</td>'
 
 
 def still_html(recording: Recording, panels: list[str]) -> str:
     """Only a table, images and text, which a sanitizer lets through."""
     index = telling_step(recording)
-    step, grid, images, texts = recording.steps[index], recording._grid, [], []
-    if grid:
-        scene = scene_at(recording, index)
-        images.append(image(lambda ax: paint_scene(ax, grid, scene), "The board"))
+    step = recording.steps[index]
+    images = ""
+    if grid := recording._grid:
+        images = image(lambda ax: paint_scene(ax, grid, scene_of(step, recording)), "The board")
+        if "trie" in panels:
+            lit = fold("".join(grid[row][col] for row, col in step.path))
+            images += trie_image(recording._words, lit)
+    texts = ""
     if "code" in panels:
-        source = source_of(step.frame.call.code.code)
-        near = sorted(sorted(source, key=lambda line: abs(line - step.line))[:MOST_LINES])
-        texts.append(text([f"{'▶' if n == step.line else ' '} {source[n]}" for n in near]))
+        texts += text_cell(code_near(step))
     if "stack" in panels:
-        texts.append(text([recording._nodes[frame.call].text for frame in step.stack[::-1]]))
+        texts += text_cell([recording._tree[frame.call].text for frame in step.stack[::-1]])
     if "calls" in panels:
-        texts.append(text(outline(recording, index)))
-    if "trie" in panels and grid:
-        words, lit = recording._words, fold("".join(grid[row][col] for row, col in step.path))
-        if len(words) > SMALL_TRIE:
-            words = sorted((word for word in words if word.startswith(lit)), key=len)[:5]
-        root = Trie(word[:20] for word in words).root
-        images.append(image(lambda ax: paint_trie(ax, root, lit), "The trie"))
-    style = "text-align: left; vertical-align: top; padding-right: 2em"
-    cells = "".join(f'<td style="{style}">{part}</td>' for part in texts)
+        texts += text_cell(outline(recording, index))
     return (
-        f'<div class="mathjax_ignore"><p><b>{escape(step.sentence)}</b></p><p>{"".join(images)}</p>'
-        f"<table><tr>{cells}</tr></table><p><i>Run this cell to play it.</i></p></div>"
+        f'<div class="mathjax_ignore"><p><b>{escape(step.sentence)}</b></p><p>{images}</p>'
+        f"<table><tr>{texts}</tr></table><p><i>Run this cell to play it.</i></p></div>"
     )
 
 
@@ -57,20 +51,39 @@ def telling_step(recording: Recording) -> int:
     return max(moves, key=lambda i: (bool(steps[i].stale), bool(steps[i].word), len(steps[i].path)))
 
 
+def code_near(step: Step) -> list[str]:
+    source = source_of(step.frame.call.code)
+    nearest = sorted(source, key=lambda line: abs(line - step.line))[:MOST_LINES]
+    return [f"{'▶' if line == step.line else ' '} {source[line]}" for line in sorted(nearest)]
+
+
 def outline(recording: Recording, index: int) -> list[str]:
     """The call tree up to this step, as indented lines."""
-    lines, depths = [], dict[Call, int]()
-    for call, (_, label, _, value) in recording._nodes.items():
-        depths[call] = depth = depths[call.caller] + 1 if call.caller else 0
-        ending = value if call.end is not None and call.end <= index else ""
-        if label and call.start <= index:
-            lines.append("│ " * min(depth, MOST_LINES) + label + f" → {ending}" * bool(ending))
+    lines = []
+    depths: dict[Call | None, int] = {None: -1}
+    for call, box in recording._tree.items():
+        depths[call] = depths[call.caller] + 1
+        if box.label and call.start <= index:
+            line = "│ " * min(depths[call], MOST_LINES) + box.label
+            if box.ending and (call.end or 0) <= index:
+                line += f" → {box.ending}"
+            lines.append(f"{line} (cached)" if call.is_cached else line)
     return lines
 
 
-def text(lines: list[str]) -> str:
-    shown = lines[:MOST_LINES] + ["…"] * (len(lines) > MOST_LINES)
-    return f"<pre>{escape(chr(10).join(shown), quote=False)}</pre>"
+def text_cell(lines: list[str]) -> str:
+    if len(lines) > MOST_LINES:
+        lines = [*lines[:MOST_LINES], "…"]
+    text = escape("\n".join(lines), quote=False)
+    return CELL.format(f"<pre>{text}</pre>")
+
+
+def trie_image(words: list[str], lit: str) -> str:
+    """Of a large trie, only the shortest words that begin with the lit letters."""
+    if len(words) > SMALL_TRIE:
+        words = sorted((word for word in words if word.startswith(lit)), key=len)[:5]
+    root = Trie(word[:20] for word in words).root
+    return image(lambda ax: paint_trie(ax, root, lit), "The trie")
 
 
 def image(paint: Painter, name: str) -> str:

@@ -1,4 +1,13 @@
-"""Copying a call's arguments, and telling which values are the board and the words."""
+"""Copying a call's arguments, and telling which values are the board and the words.
+
+    solve(b, ["go", "op"])    `b` is the board if it is a list of lists, a list of equally long
+                              strings, or one string with rows, such as "gp/do"
+    solve(words, grid)        where both could be, their names decide
+
+A board that is given as one string reaches the function as a list of lists. Its cells may hold
+numbers. If no argument is the board, it is looked for among the globals and attributes that the
+code uses, and there it needs `board`, `grid`, `maze` or `tiles` in its name. So do the words.
+"""
 
 import copy
 import inspect
@@ -9,15 +18,20 @@ from contextlib import suppress
 from typing import Any
 
 from wordgrid.fast.lexicon import Lexicon
-from wordgrid.grid import Grid, Path
+from wordgrid.grid import Grid, Path, Tiles
 from wordgrid.inputs.errors import InputError
 from wordgrid.inputs.letters import fold, word_list
+from wordgrid.inputs.rows import HOLE
 from wordgrid.trie import END, Trie, prefixes
 from wordgrid.tutor.tracer import Function, innermost
+from wordgrid.tutor.watching.snapshots import is_rows
 
 BOARD_NAME = re.compile("board|grid|maze|tiles", re.IGNORECASE)
 WORDS_NAME = re.compile("word|dic|lex|vocab|trie", re.IGNORECASE)
 OTHER_NAME = re.compile("prefix|text|so_far|current|found", re.IGNORECASE)
+
+# How much an argument looks like the board.
+UNLIKE, MAYBE_WORDS, SHAPED, NAMED = range(4)
 
 
 class Puzzle:
@@ -28,10 +42,21 @@ class Puzzle:
         self.board: Any = None  # the code's own object, which it may write on
         self.tiles: list[list[str]] = []  # folded
         self.words: list[str] = []  # folded and sorted
+        self.words_as_given: list[str] = []
 
     def take_board(self, board: Any) -> None:
-        self.grid, self.board = grid_of(board), board
-        self.tiles = [[fold(tile) for tile in row] for row in self.grid]
+        self.grid = grid_of(board)
+        self.board = board
+        self.tiles = [list(map(fold, row)) for row in self.grid]
+
+    def take_words(self, value: Any) -> None:
+        """From a list, a text, a `Trie` or nested dicts. Anything else holds none."""
+        with suppress(InputError, TypeError):
+            if isinstance(value, dict) and all(isinstance(child, dict) for child in value.values()):
+                self.words_as_given = [prefix for prefix, node in prefixes(value) if END in node]
+            elif isinstance(value, Lexicon | Trie | str | list | tuple | set | frozenset | dict):
+                self.words_as_given = word_list(value)
+        self.words = sorted(map(fold, dict.fromkeys(self.words_as_given)))
 
     def look_among(self, values: Mapping[str, Any]) -> None:
         """Globals and attributes are many, so here a value needs a fitting name."""
@@ -40,7 +65,7 @@ class Puzzle:
                 with suppress(InputError):
                     self.take_board(value)
             elif WORDS_NAME.search(name) and not (self.words or OTHER_NAME.search(name)):
-                self.words = words_in(value)
+                self.take_words(value)
 
     def spell(self, path: Path) -> str:
         return "".join([self.tiles[row][col] for row, col in path])
@@ -53,6 +78,11 @@ class Puzzle:
 
     def is_word(self, text: str) -> bool:
         return bool(text) and self.first_from(text) == text
+
+    def is_word_puzzle(self) -> bool:
+        """Are there words, and is each tile a letter or a hole? A "?" may stand for anything."""
+        tiles = set[str]().union(*self.tiles) - {HOLE}
+        return bool(self.words) and all(tile[0].isalpha() for tile in tiles)
 
 
 class Arguments:
@@ -82,11 +112,11 @@ class Arguments:
             if isinstance(given[key], str):
                 self.values[key] = [list(row) for row in Grid(given[key])]
             self.puzzle.take_board(self.values[key])
-            self.names_board = likeness[key] == 3 and len(self.puzzle.tiles[0]) > 1
+            self.names_board = likeness[key] == NAMED and len(self.puzzle.tiles[0]) > 1
             del names[key]
         for key in sorted(names, key=lambda key: not WORDS_NAME.search(names[key])):
             if not (self.puzzle.words or OTHER_NAME.search(names[key])):
-                self.puzzle.words = words_in(given[key])
+                self.puzzle.take_words(given[key])
 
     def call(self) -> Any:
         """Call the function. A generator is run to its end, and gives a list."""
@@ -95,16 +125,27 @@ class Arguments:
         result = self.function(*args, **kwargs)
         return list(result) if inspect.isgenerator(result) else result
 
+    def case_warning(self) -> str:
+        """`roll()` gives capitals and `english()` does not. The kit's own solvers allow for it."""
+        puzzle = self.puzzle
+        module = str(getattr(innermost(self.function), "__module__", ""))
+        is_the_kits = module.startswith("wordgrid.")
+        if is_the_kits or not differ_in_case(puzzle.grid or (), puzzle.words_as_given):
+            return ""
+        return " Only one of the board and the words has capitals, and 'A' is not equal to 'a'."
+
+
+def differ_in_case(tiles: Tiles, words: list[str]) -> bool:
+    """Is one of the two all in small letters, while the other has capitals?"""
+    texts = "".join(map("".join, tiles)), "".join(words[:100])
+    return any(map(str.islower, texts)) and any(text != text.lower() for text in texts)
+
 
 def copied(value: Any, copies: dict[int, Any]) -> Any:
     if not isinstance(value, Lexicon):  # which is large, and never changes
         with suppress(TypeError, copy.Error, RecursionError):
             return copy.deepcopy(value, copies)
     return value
-
-
-def is_rows(value: Any) -> bool:
-    return isinstance(value, list | tuple) or getattr(type(value), "__name__", "") == "ndarray"
 
 
 def grid_of(board: Any) -> Grid:
@@ -117,28 +158,18 @@ def grid_of(board: Any) -> Grid:
 
 
 def board_likeness(name: str, value: Any) -> int:
-    """0 if this is not the board. Equally long words look like one, so the name counts too."""
+    """Equally long words look like a board, so the name counts too."""
     try:
         grid = grid_of(value)
     except InputError:
         is_text = isinstance(value, str) or (is_rows(value) and {*map(type, value)} == {str})
         if is_text and BOARD_NAME.search(name):
             raise
-        return 0
+        return UNLIKE
     if BOARD_NAME.search(name):
-        return 3
+        return NAMED
     if WORDS_NAME.search(name) or (len(grid[0]) < 2 and isinstance(value[0], str)):
-        return 0
+        return UNLIKE
     if isinstance(value, str):
-        return 2 * (len(grid) > 1 and "".join(map("".join, grid)).isalpha())
-    return 1 if isinstance(value[0], str | tuple) else 2
-
-
-def words_in(value: Any) -> list[str]:
-    listed: list[str] = []
-    with suppress(InputError, TypeError):
-        if isinstance(value, dict) and all(isinstance(child, dict) for child in value.values()):
-            listed = [prefix for prefix, node in prefixes(value) if END in node]
-        elif isinstance(value, Lexicon | Trie | str | list | tuple | set | frozenset | dict):
-            listed = word_list(value)
-    return sorted(map(fold, dict.fromkeys(listed)))
+        return SHAPED if len(grid) > 1 and "".join(map("".join, grid)).isalpha() else UNLIKE
+    return MAYBE_WORDS if isinstance(value[0], str | tuple) else SHAPED

@@ -1,4 +1,21 @@
-"""Finding the tree in a search that does not recurse, from how its lists change."""
+"""Finding the tree in a search that does not recurse, from how its lists change.
+
+Each list is tried in two roles. As a *to-do list*, what is added is a child of the item last taken:
+
+    stack = [a]        a is waiting
+    stack.pop()        the search is at a
+    stack += [b, c]    b and c are children of a
+    stack.pop()        the search is at c
+
+As a *path list*, each item is a child of the one before it:
+
+    path = [a]         the search is at a
+    path.append(b)     it is at b, a child of a
+    path.pop()         it is back at a
+
+A list that changes in any other way, as a heap does, loses that role. Whether the items stand for
+cells is for walks.py to say.
+"""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -7,17 +24,18 @@ from itertools import islice
 from typing import Any
 
 from wordgrid.grid import Cell, Path
-from wordgrid.tutor.watching.snapshots import MOST_KEPT
+from wordgrid.tutor.watching.snapshots import MOST_KEPT, Kept, Values
 
 Keep = Callable[[Any], Any]
+Items = Sequence[Any]
 
 
 @dataclass(slots=True, eq=False)
 class Visit:
-    """A node of a search's tree: a call, or a turn of a loop. It may stand for a cell."""
+    """One place in a search's tree: a call, or an item of a list. It may stand for a cell."""
 
     parent: "Visit | None"
-    given: dict[str, Any]
+    given: Values  # a call's variables as it began; or the item, under the name "item"
     made: int  # the step at which it was called, or was put on a list
     value: Any = None  # what it returned
     children: list["Visit"] = field(default_factory=list)
@@ -28,72 +46,99 @@ class Visit:
     base: Path = ()  # the path that leads to it
     path: Path = ()  # the same, if it only looks at its cell
 
+    @property
+    def has_stepped(self) -> bool:
+        return self.path != self.base
+
+    @property
+    def has_succeeded(self) -> bool:
+        return bool(self.value.size if isinstance(self.value, Kept) else self.value)
+
 
 Turns = list[tuple[int, Visit | None]]  # from each of these steps on, the search is at this visit
 
 
 class ToDoList:
-    """Takes a list for a stack or a queue. What is added is a child of the item last taken."""
+    """A list, in the role of a stack or a queue."""
 
     def __init__(self) -> None:
         self.turns: Turns = []
-        self.items: Sequence[Any] = ()
-        self.waiting: deque[tuple[Any, Visit]] = deque()
+        self.items: Items = ()
+        self.waiting = deque[tuple[Any, Visit]]()  # each item, with its visit
         self.current: Visit | None = None
-        self.starting_lines: set[int] = set()  # which add items that have no parent
+        self.starting_lines = set[int]()  # which add items that have no parent
         self.fits = True
 
-    def note(self, items: Sequence[Any], step: int, keep: Keep, line: int, stores: bool) -> None:
-        """After each line. An item that it removes but does not store is not taken up."""
+    @property
+    def is_used(self) -> bool:
+        return any(visit for _, visit in self.turns)
+
+    def note(self, items: Items, step: int, keep: Keep, line: int, has_stored: bool) -> None:
+        """After each line. An item that the line removes but does not store is not taken up."""
         if not self.fits or (items is self.items and len(items) == len(self.waiting)):
             return
         if items is not self.items:
-            if isinstance(items, tuple) or any(isinstance(item, str) for item in islice(items, 1)):
+            if isinstance(items, tuple) or (items and isinstance(items[0], str)):
                 return
-            self.items, self.waiting, self.current = items, deque(), None
-            self.turns.append((step, None))
-        waiting, added = self.waiting, len(items) - len(self.waiting)
-        at_front = bool(items and waiting and items[0] is not waiting[0][0])
-        if added == -1 and stores:
-            self.current = (waiting.popleft() if at_front else waiting.pop())[1]
-            self.turns.append((step, self.current))
+            self.items = items
+            self.waiting.clear()
+            self.turn_to(None, step)
+        added = len(items) - len(self.waiting)
+        if added == -1 and has_stored:
+            _, visit = self.waiting.pop() if self.is_alike_at(0) else self.waiting.popleft()
+            self.turn_to(visit, step)
         elif added > 0:
-            if not self.current or line in self.starting_lines:
-                self.current = None
-                self.starting_lines.add(line)
-                self.turns.append((step, None))
-            new = list(islice(items if at_front else reversed(items), added))[::-1]
-            entries = [(item, Visit(self.current, {"item": keep(item)}, step)) for item in new]
-            (waiting.extendleft if at_front else waiting.extend)(entries)
-        ends = [0, -1] if items else []
-        if len(items) != len(waiting) or any(items[i] is not waiting[i][0] for i in ends):
-            self.fits, self.turns = False, []
+            self.add(added, step, keep, line)
+        if len(items) != len(self.waiting) or not all(map(self.is_alike_at, [0, -1])):
+            self.fits = False
+            self.turns.clear()
+
+    def turn_to(self, visit: Visit | None, step: int) -> None:
+        self.current = visit
+        self.turns.append((step, visit))
+
+    def is_alike_at(self, end: int) -> bool:
+        return not self.items or not self.waiting or self.items[end] is self.waiting[end][0]
+
+    def add(self, count: int, step: int, keep: Keep, line: int) -> None:
+        if not self.current or line in self.starting_lines:
+            self.starting_lines.add(line)
+            self.turn_to(None, step)
+        at_back = self.is_alike_at(0)
+        outermost_first = list(islice(reversed(self.items) if at_back else self.items, count))
+        put = self.waiting.append if at_back else self.waiting.appendleft
+        for item in reversed(outermost_first):
+            put((item, Visit(self.current, {"item": keep(item)}, step)))
 
 
 class PathList:
-    """Takes a list for the path: each value is an earlier one, or that and one more item."""
+    """A list, in the role of the path: each value is an earlier one, or that and one more item."""
 
     def __init__(self) -> None:
         self.turns: Turns = []
-        self.items: Sequence[Any] = ()
+        self.items: Items = ()
         self.size = 0
-        self.known: dict[tuple[Any, ...], Visit | None] = {(): None}
+        self.known: dict[object, Visit | None] = {(): None}  # by path; emptied if it is no path
         self.backtracks = False  # a list that only ever grows is a log
 
-    def note(self, items: Sequence[Any], step: int, keep: Keep) -> None:
-        in_place, shrank = items is self.items, len(items) < self.size
+    def note(self, items: Items, step: int, keep: Keep) -> None:
+        in_place = items is self.items
         if not self.known or (in_place and len(items) == self.size):
             return
-        self.items, self.size = items, len(items)
+        went_back = in_place and len(items) < self.size
+        self.items = items
+        self.size = len(items)
         key = tuple(map(numbers_at_the_start, islice(items, MOST_KEPT)))
         if key[:-1] not in self.known or not all(key) or len(items) > MOST_KEPT:
-            self.known, self.turns = {}, []
+            self.known.clear()
+            self.turns.clear()
             return
-        self.backtracks |= shrank if in_place else len(items) > 1
-        if items and not (in_place and shrank):
+        self.backtracks |= went_back if in_place else len(items) > 1
+        if items and not went_back:
             self.known[key] = Visit(self.known[key[:-1]], {"item": keep(items[-1])}, step)
         self.turns.append((step, self.known.get(key)))
 
 
 def numbers_at_the_start(item: Any) -> tuple[int, ...]:
-    return tuple(x for x in (item[:2] if type(item) in (list, tuple) else [item]) if type(x) is int)
+    start = item[:2] if type(item) in (list, tuple) else [item]
+    return tuple(part for part in start if type(part) is int)

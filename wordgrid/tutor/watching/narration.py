@@ -1,28 +1,34 @@
-"""A plain sentence for each move on the board. It says what the code did, and never why."""
+"""A plain sentence for each move of a search that was followed.
 
-from bisect import bisect_left
+    Start on the G at (0, 0).
+    Look at the P at (0, 1). No word starts with GP.
+    Step to the O at (1, 1), making GO. GO is in the word list.
+    Look at the D at (1, 0). `(r, c) in seen` is true, so it turns back.
+    Done with GO. Go back to G.
+
+A *look* is a cell that the search considers and does not step to: a call that turns back at once,
+or a round of a loop that reads a cell, or finds it marked, and makes no call. Its reason is the
+code's own last test (conditions.py). "No word starts with" is said only if that test used letters.
+"""
+
+import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from wordgrid.grid import Cell, Path, on_grid
 from wordgrid.maze import Heading
-from wordgrid.tutor.tracer import DEEPEST
-from wordgrid.tutor.watching.following import Search
+from wordgrid.tutor.watching.conditions import Decision
+from wordgrid.tutor.watching.following import FollowedSearch
+from wordgrid.tutor.watching.holders import Holder
 from wordgrid.tutor.watching.loops import Visit
-from wordgrid.tutor.watching.observer import Observer
-from wordgrid.tutor.watching.rays import Attempt, ahead
+from wordgrid.tutor.watching.rays import Ray, ahead
+from wordgrid.tutor.watching.recorder import Recorder
 from wordgrid.tutor.watching.snapshots import brief, shortened
-from wordgrid.tutor.watching.walks import Tree, touch
+from wordgrid.tutor.watching.walks import Found, Source, VisitTree, touch
 
 LONGEST = 18  # letters of a path to spell out
-
-STOPPED = {
-    "steps": "Stopped here, as the recording is full. The search is long, or it never ends.",
-    "depth": f"Stopped here, {DEEPEST} calls deep. The recursion may never end.",
-    "time": "Stopped here, as the code was taking too long.",
-    "memory": "Stopped here, as the code was using too much memory.",
-}
 
 
 class Move(NamedTuple):
@@ -37,18 +43,24 @@ class Move(NamedTuple):
 
 
 class Narrator:
-    """Tells a search that was followed."""
+    """Fills in `moves`, by step."""
 
-    def __init__(self, seen: Observer, search: Search, found: set[str] | None) -> None:
-        self.seen, self.puzzle, self.search, self.found = seen, seen.puzzle, search, found
-
-    def moves(self) -> dict[int, Move]:
-        moves: dict[int, Move] = {}
-        for attempt in self.search.attempts:
-            moves.update(self.comparisons(attempt))
-        for tree in self.search.trees:
-            moves.update(self.walk(tree))
-        return moves if self.search.attempts else dict(self.looks(moves)) | moves
+    def __init__(
+        self, run: Recorder, search: FollowedSearch, found: Found, marks: list[Holder]
+    ) -> None:
+        self.run = run
+        self.puzzle = run.puzzle
+        self.search = search
+        self.found = found
+        self.marks = marks
+        self.moves: dict[int, Move] = {}
+        for ray in search.rays:
+            self.tell_ray(ray)
+        for tree in search.trees:
+            self.tell_tree(tree)
+        if not search.rays:
+            self.starts = sorted(self.moves)
+            self.moves = dict(self.marked_cells()) | dict(self.cells_read()) | self.moves
 
     def letters(self, path: Path) -> str:
         return shortened(self.puzzle.spell(path).upper(), LONGEST)
@@ -57,113 +69,197 @@ class Narrator:
         """A path goes by its letters only if they matter to the code."""
         return self.letters(path) if self.search.is_about_letters else str(path[-1])
 
-    def no_word(self, path: Path) -> str:
-        is_hopeless = self.search.prunes and not self.puzzle.first_from(self.puzzle.spell(path))
-        return f" No word starts with {self.letters(path)}." if is_hopeless else ""
+    # Steps
 
-    def walk(self, tree: Tree) -> Iterator[tuple[int, Move]]:
+    def tell_tree(self, tree: VisitTree) -> None:
+        run = self.run
         last: Visit | None = None
         for step, visit in enumerate(tree.visit_at):
             if visit is last:
                 continue
-            earlier, ended = last.path if last else None, self.seen.calls[step - 1]
-            has_returned = self.seen.kinds[step - 1] == "return"
-            # In `go(a) + go(b)`, no line of the caller runs between the two calls.
-            is_back = last and (visit in (None, last.parent) or ended.start == last.made)
-            if last and is_back and step - 1 == last.steps[-1]:
-                at = step - (has_returned and step - 1 > last.steps[0])
-                yield at, (move := self.departure(last, at))
-                earlier = move.path
+            earlier = last.path if last else None
+            if last and self.is_done(last, visit, step):
+                at = step - 1 if run.kinds[step - 1] == "return" else step
+                self.moves[at] = self.departure(last, visit, at)
+                earlier = self.moves[at].path
             else:
-                yield step, Move(visit.path if visit else ())
+                self.moves[step] = Move(visit.path if visit else ())
             if visit and step == visit.steps[0]:
-                yield step, self.arrival(visit, visit.base if earlier is None else earlier)
+                if visit.has_stepped:
+                    self.moves[step] = self.arrival(visit, earlier in (None, visit.base))
+                else:
+                    self.moves[step] = Move(visit.path)
+                    self.tell_look(visit, visit.steps[-1 if tree.source == Source.CALLS else 0])
             last = visit
 
-    def arrival(self, visit: Visit, earlier: Path) -> Move:
-        path, cell = visit.path, visit.cell
-        if path == visit.base:
-            if not cell:
-                return Move(path)
-            if not on_grid(self.puzzle.tiles, *cell):
-                return Move(path, f"{cell} is off the board.", is_minor=True)
-            if cell in path:
-                return Move(path, f"{cell} is already on the path.", is_minor=True)
-            reads = filter(None, map(self.seen.reads.get, visit.steps))
-            return self.look(path, cell, next((x.text for x in reads if x.cell == cell), ""))
-        place, text = place_of(self.letters(path[-1:]), path[-1]), self.puzzle.spell(path)
-        making = f", making {self.letters(path)}" * self.search.is_about_letters
-        if len(path) == 1:
+    def is_done(self, visit: Visit, next_visit: Visit | None, step: int) -> bool:
+        """Does the search go back from a visit for good, as it turns to the next at this step?"""
+        # In `go(a) + go(b)`, no line of the caller runs between the two calls.
+        has_returned = self.run.calls[step - 1].start == visit.made
+        is_back = has_returned or next_visit in (None, visit.parent)
+        return is_back and step - 1 == visit.steps[-1]
+
+    def arrival(self, visit: Visit, is_from_base: bool) -> Move:
+        path, base, text = visit.path, visit.base, self.puzzle.spell(visit.path)
+        place = place_of(self.letters(path[-1:]), path[-1])
+        if base and self.search.is_about_letters:
+            place += f", making {self.letters(path)}"
+        if not base:
             news = f"Start on {place}."
-        elif visit.base == earlier:
-            news = f"Step to {place}{making}."
+        elif is_from_base:
+            news = f"Step to {place}."
         else:
-            news = f"Go on from {self.name(visit.base)} to {place}{making}."
-        if path[-1] in visit.base:
+            news = f"Go on from {self.name(base)} to {place}."
+
+        if path[-1] in base:
             news += " That cell is now used more than once."
-        elif visit.base and not touch(*path[-2:]):
-            news += f" That cell does not touch {path[-2]}."
+        elif base and not touch(base[-1], path[-1]):
+            news += f" That cell does not touch {base[-1]}."
+
         if self.search.seeks_words and self.puzzle.is_word(text):
-            missing = self.found is not None and text not in self.found
             news += f" {self.letters(path)} is in the word list"
-            return Move(path, f"{news}{', but missing from the result' * missing}.", word=text)
-        is_naive = self.search.seeks_words and self.search.spells and visit.base
-        if is_naive and not self.puzzle.first_from(self.puzzle.spell(visit.base)):
-            news += f" No word starts with {self.letters(visit.base)}, but the search goes on."
+            if self.found is not None and text not in self.found:
+                news += ", but missing from the result"
+            return Move(path, f"{news}.", word=text)
+        if self.search.seeks_words and self.search.spells and self.is_hopeless(base):
+            news += f" No word starts with {self.letters(base)}, but the search goes on."
         return Move(path, news)
 
-    def departure(self, visit: Visit, step: int) -> Move:
-        base = visit.base if visit.parent else ()
-        if visit.path == visit.base or (not self.seen.calls[step].in_recursion and not base):
+    def departure(self, visit: Visit, next_visit: Visit | None, step: int) -> Move:
+        base = visit.base if visit.parent and next_visit else ()
+        if not visit.has_stepped or not (base or self.run.calls[step].in_recursion):
             return Move(base)
         news = f"Done with {self.name(visit.path)}."
         if visit.value is not None:
-            news += f" Its call returns {shortened(brief(visit.value))}."
+            news += f" It returns {shortened(brief(visit.value))}."
         return Move(base, f"{news} Go back to {self.name(base)}." if base else news)
 
-    def look(self, path: Path, cell: Cell, text: str) -> Move:
-        news = f"Look at {place_of(text, cell) if text else cell}.{self.no_word((*path, cell))}"
-        return Move(path, news, cell)
+    # Looks
 
-    def looks(self, moves: dict[int, Move]) -> Iterator[tuple[int, Move]]:
+    def is_hopeless(self, path: Path) -> bool:
+        return not self.puzzle.first_from(self.puzzle.spell(path))
+
+    def decision_after(self, first: int, step: int) -> Decision | None:
+        """The last test in the round of `step`, unless it came before the step `first`."""
+        decision = self.run.rounds[step].decision
+        return decision if decision and decision.step >= first else None
+
+    def tell_look(self, visit: Visit, deciding_step: int) -> None:
+        """Tell a visit that did not step to its cell, on the line of the test that decided."""
+        path, cell = visit.path, visit.cell
+        if not cell:
+            return
+        decision = self.decision_after(visit.steps[0], deciding_step)
+        reads = filter(None, map(self.run.reads.get, visit.steps))
+        read = next((read for read in reads if read.given == cell), None)
+        if visit.has_succeeded:
+            move = Move(path, because(decision, f"it returns {shortened(brief(visit.value))}"))
+        elif read and read.cell != cell:
+            news = f"Look at {place_of(read.text, read.cell)}, which the code reads as {cell}."
+            move = Move(path, f"{news} {because(decision)}".strip(), read.cell)
+        elif cell in path or not on_grid(self.puzzle.tiles, *cell):
+            where = "already on the path" if cell in path else "off the board"
+            move = Move(path, f"{cell} is {where}. {because(decision)}".strip(), is_minor=True)
+        else:
+            was_read = bool(read) or visit.read_before == cell
+            move = self.look(path, cell, read.text if read else None, decision, was_read)
+        self.moves[decision.step if decision else visit.steps[0]] = move
+
+    def look(
+        self, path: Path, cell: Cell, text: str | None, decision: Decision | None, was_read: bool
+    ) -> Move:
+        """`text` is what the code found there, which may be a mark."""
+        tile = self.puzzle.spell((cell,))
+        reason = because(decision)
+        has_tile = was_read and text in (None, tile)
+        is_pruned = has_tile and self.search.prunes and self.is_hopeless((*path, cell))
+        if is_pruned and decision and self.uses_letters(decision):
+            if decision.test.text.isidentifier():  # "`child` is false" would add nothing
+                reason = ""
+            reason = f"No word starts with {self.letters((*path, cell))}. {reason}"
+        return Move(path, f"Look at {place_of(text or tile, cell)}. {reason}".strip(), cell)
+
+    def uses_letters(self, decision: Decision) -> bool:
+        """A test does not if it looks up a cell, or if its variables are only numbers and marks."""
+        values = self.run.frames[decision.step].kept
+        names = values.keys() & re.findall(r"\w+", decision.test.text)
+        others = names - {marks.name for marks in self.marks}
+        is_arithmetic = names and all(type(values[name]) is int for name in others)
+        return not decision.index and not is_arithmetic
+
+    def path_beside(self, step: int, cell: Cell) -> Path | None:
+        """The path at this step, if the cell is one to which it could go next."""
+        index = bisect_right(self.starts, step)
+        path = self.moves[self.starts[index - 1]].path if index else ()
+        is_beside = cell not in path and (not path or touch(path[-1], cell))
+        return path if is_beside else None
+
+    def cells_read(self) -> Iterator[tuple[int, Move]]:
         """Where a search reads a cell before it steps: the times that it reads and stays."""
-        reads, starts, steps = self.seen.reads, sorted(moves), list(self.seen.reads)
-        visits = [visit for tree in self.search.trees for visit in tree.visits]
-        leading = {
-            steps[bisect_left(steps, visit.made) - 1]
-            for visit in visits
-            if visit.cell and visit.read_before == visit.cell
-        }
-        deciding = {reads[step].site for step in leading}
+        reads, read_steps, visits = self.run.reads, list(self.run.reads), self.search.visits()
+        sites = set()  # where it reads a cell that it then steps to, and whether from another
+        accepting = set()  # how the rounds of those reads end
+        for visit in visits:
+            if visit.cell and visit.read_before == visit.cell:
+                step = read_steps[bisect_left(read_steps, visit.made) - 1]
+                sites.add((reads[step].site, bool(visit.base)))
+                if decision := self.decision_after(step, step):
+                    accepting.add((decision.test, decision.answer))
         for step, read in reads.items():
-            if step not in leading and (read.site in deciding or not visits):
-                index = bisect_left(starts, step)
-                path = moves[starts[index - 1]].path if index else ()
-                is_near = read.cell not in path and (not path or touch(path[-1], read.cell))
-                if is_near and (self.no_word((*path, read.cell)) or not self.search.prunes):
-                    yield step, self.look(path, read.cell, read.text)
+            path = self.path_beside(step, read.cell)
+            if path is None or (visits and (read.site, bool(path)) not in sites):
+                continue
+            decision = self.decision_after(step, step)
+            if decision and (decision.test, decision.answer) not in accepting:
+                yield decision.step, self.look(path, read.cell, read.text, decision, was_read=True)
 
-    def comparisons(self, attempt: Attempt) -> Iterator[tuple[int, Move]]:
-        start, heading, word = attempt.cells[0], attempt.heading, attempt.word.upper()
+    def marked_cells(self) -> Iterator[tuple[int, Move]]:
+        """The times that a search passes over a cell that is marked, though it is off the path."""
+        made = {visit.made: visit.cell for visit in self.search.visits()}
+        made[len(self.run.kinds)] = None
+        made_steps = sorted(made)
+        for marks in self.marks:
+            for step, decision in self.run.decisions.items():
+                if not decision.index or marks.name not in decision.test.text:
+                    continue
+                cell = marks.layout(decision.index)
+                path = self.path_beside(step, cell)
+                held = marks.held(self.run.frames[step].kept.get(marks.name))
+                if path is None or cell not in (held or ()):
+                    continue
+                if made[made_steps[bisect_right(made_steps, step)]] != cell:
+                    yield step, self.look(path, cell, None, decision, was_read=False)
+
+    # Straight lines
+
+    def tell_ray(self, ray: Ray) -> None:
+        start, heading, word = ray.cells[0], ray.heading, ray.word.upper()
         where = f"At {start}" if heading is None else f"From {start} toward {heading.name}"
-        for count, (step, cell) in enumerate(zip(attempt.steps, attempt.cells, strict=True), 1):
-            path = attempt.cells[: min(count, attempt.matched)]
-            text, missed = self.puzzle.spell(path), cell if count > attempt.matched else None
-            if missed:
-                tile = self.seen.reads[step].text.upper().strip() or "a blank"
-                news = f"{word} needs {attempt.word[len(text)].upper()}, but {cell} holds {tile}."
-            elif text == attempt.word:
+        for count, (step, cell) in enumerate(zip(ray.steps, ray.cells, strict=True), 1):
+            path = ray.cells[: min(count, ray.matched)]
+            text = self.puzzle.spell(path)
+            move = Move(path, direction=heading)
+            if count > ray.matched:
+                tile = self.run.reads[step].text.upper().strip() or "a blank"
+                news = f"{word} needs {ray.word[len(text)].upper()}, but {cell} holds {tile}."
+                move = move._replace(cell=cell)
+            elif text == ray.word:
                 news = f"all of {word} matches."
+                move = move._replace(word=text)
             else:
                 news = f"{text.upper()} matches the start of {word}."
                 if heading is not None and not on_grid(self.puzzle.tiles, *ahead(cell, heading)):
                     news += " The edge comes next."
-            if not all(touch(*pair) for pair in pairwise(attempt.cells[:count])):
+            if not all(touch(*pair) for pair in pairwise(ray.cells[:count])):
                 news += " It has wrapped around the edge."
-            whole = text if text == attempt.word else ""
-            yield step, Move(path, f"{where}: {news}", missed, whole, heading)
-        if end := self.seen.calls[attempt.steps[0]].end:
-            yield end, Move(())
+            self.moves[step] = move._replace(news=f"{where}: {news}")
+        if end := self.run.calls[ray.steps[0]].end:
+            self.moves[end] = Move(())
+
+
+def because(decision: Decision | None, result: str = "it turns back") -> str:
+    """The code's own reason, or "" if none was seen."""
+    return f"{decision}, so {result}." if str(decision or "") else ""
 
 
 def place_of(text: str, cell: Cell) -> str:

@@ -1,41 +1,38 @@
-"""Running a function once, and keeping what it did: its calls, lines, reads and lists."""
+"""Running a function once, and keeping what it did: its calls, lines, reads and lists.
 
-import dis
+The run is kept as numbered steps. For `def first(board): return board[0][0]` they are:
+
+    step   kinds      lines   reads
+    0      "call"     1
+    1      "line"     1       the cell (0, 0)
+    2      "return"   1
+
+A comprehension is part of its line, on every version of Python. Of the kit's own solvers, only the
+bare search is kept. Preparing 100 words or more is run but not kept, and has a budget of its own.
+"""
+
 import gc
 import sys
-from collections import Counter, defaultdict, deque
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from inspect import CO_GENERATOR, getargs
+from inspect import CO_GENERATOR
 from types import CodeType, FrameType
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from wordgrid.grid import Cell
-from wordgrid.tutor.editor import lines_above
-from wordgrid.tutor.tracer import (
-    COMPREHENSIONS,
-    TEXTBOOK_SOLVERS,
-    Function,
-    Outcome,
-    Tracer,
-    calls_itself,
-    jumps_on_the_spot,
-)
+from wordgrid.tutor.tracer import Function, Outcome, Tracer
 from wordgrid.tutor.watching.arguments import Arguments
+from wordgrid.tutor.watching.bytecode import BARE_SEARCHES, Code
+from wordgrid.tutor.watching.conditions import Round
 from wordgrid.tutor.watching.loops import PathList, ToDoList
-from wordgrid.tutor.watching.reads import Reader, subscripts
-from wordgrid.tutor.watching.snapshots import Keeper, attributes
+from wordgrid.tutor.watching.reads import CellFinder
+from wordgrid.tutor.watching.snapshots import Keeper, Values, attributes
 
-BARE_SEARCHES = ("naive_search", "trie_search", "match", "scan_ray", "scan_maze")
-MANY_WORDS = 100  # preparing a longer list is set-up, which is run but not kept
+MANY_WORDS = 100  # preparing a list this long is set-up
 SETUP_STEPS = 500  # with no read of the board, after which lines that repeat are skipped
 SETUP_LINES_PER_WORD = 150
-TRIES = 50  # after which an `x[i]` that has never read the board is no longer watched
-
-Kind = Literal["call", "resume", "line", "read", "return", "yield", "raise"]
-EXITS: dict[str, Kind] = {"RETURN_VALUE": "return", "RETURN_CONST": "return"}
-EXITS |= {"YIELD_VALUE": "yield", "RESUME": "yield"}
 
 
 @contextmanager
@@ -49,43 +46,36 @@ def collector_paused() -> Iterator[None]:
         resume()
 
 
-class Code:
-    """What the bytecode of one function says."""
-
-    def __init__(self, frame: FrameType) -> None:
-        code = self.code = frame.f_code
-        self.lines_above = lines_above(code.co_filename)
-        steps = list(dis.get_instructions(code))
-        self.reads = subscripts(code)
-        lines = [(step, step.positions and step.positions.lineno) for step in steps]
-        self.reading_lines = Counter(line for step, line in lines if step.offset in self.reads)
-        self.tries_left = dict.fromkeys(self.reads, TRIES)
-        self.storing_lines = {line for step, line in lines if "STORE" in step.opname}
-        names = {step.argval for step in steps if step.opname.endswith("_GLOBAL")}
-        self.globals = sorted(x for x in names if not callable(frame.f_globals.get(x, print)))
-        self.exits = {step.offset: EXITS[step.opname] for step in steps if step.opname in EXITS}
-        plain, starred, keywords = getargs(code)
-        stars = {name: prefix for name, prefix in [(starred, "*"), (keywords, "**")] if name}
-        self.parameters = dict.fromkeys(plain, "") | stars
-        self.is_recursive = calls_itself(code)
-        self.is_stuck = bool(jumps_on_the_spot(code))  # then the tracer needs every opcode
-        self.is_comprehension = code.co_name in COMPREHENSIONS
-        self.is_tidying = frame.f_globals.get("__name__") in TEXTBOOK_SOLVERS and (
-            code.co_qualname.partition(".")[0] not in BARE_SEARCHES
-        )
-
-
 @dataclass(slots=True, eq=False)
 class Call:
     code: Code
     caller: "Call | None"
-    given: dict[str, Any]  # all that it could see as it began
-    in_recursion: bool
-    start: int = -1  # a step; -1 if it was skipped as set-up
+    given: Values  # all that it could see as it began
+    in_recursion: bool = False  # is it, or any call that waits for it, recursive?
+    start: int = -1  # a step; -1 if it was skipped
     end: int | None = None
     line: int = 0  # the last that it ran
     value: Any = None  # what it returned
     is_closing: bool = False  # has an exception been thrown into it where it yields?
+    is_cached: bool = False  # did a cache answer, so that none of its lines ran?
+
+
+class Running(NamedTuple):
+    """One of Python's frames. A comprehension's belongs to the call that it is in."""
+
+    code: Code
+    call: Call | None
+    frame: FrameType
+    rounds: dict[bool, Round]  # its own present round, and that of a comprehension inlined in it
+
+    def round(self) -> Round:
+        """The present round, which is a new one if the code has jumped back since it was asked."""
+        offset = self.frame.f_lasti
+        is_inlined = offset in self.code.inlined
+        if offset < self.rounds[is_inlined].offset:
+            self.rounds[is_inlined] = Round()
+        self.rounds[is_inlined].offset = offset
+        return self.rounds[is_inlined]
 
 
 class Read(NamedTuple):
@@ -99,34 +89,49 @@ class Read(NamedTuple):
 class Observer(Tracer):
     def __init__(self, arguments: Arguments, budget: int) -> None:
         super().__init__(arguments.function, budget)
-        self.arguments, self.puzzle = arguments, arguments.puzzle
-        self.kinds: list[Kind] = []  # these three have an item for each step
+        self.arguments = arguments
+        self.puzzle = arguments.puzzle
+
+        # These three have an item for each step.
+        self.kinds: list[str] = []  # "call", "resume", "line", "return", "yield" or "raise"
         self.calls: list[Call] = []
         self.lines: list[int] = []
         self.reads: dict[int, Read] = {}  # by step
-        self.to_do_lists: dict[tuple[Code, str], ToDoList] = defaultdict(ToDoList)
-        self.path_lists: dict[tuple[Code, str], PathList] = defaultdict(PathList)
+        self.to_do_lists = defaultdict[object, ToDoList](ToDoList)  # by code and variable
+        self.path_lists = defaultdict[object, PathList](PathList)
+
         self.codes: dict[CodeType, Code] = {}
-        self.stack: list[tuple[Code, Call | None]] = []
+        self.stack: list[Running] = []
         self.generators: dict[FrameType, Call] = {}
         self.keeper = Keeper()
+        self.finder: CellFinder | None = None  # once the board is known
+
         self.is_tidying = False
-        self.reader: Reader | None = None
-        self.quiet_steps, self.quiet_lines = 0, set[tuple[Code, int]]()  # since the last read
-        self.skipped_lines, self.skipped_codes = 0, set[Code]()
+        self.quiet_lines = set[object]()  # those run since the last read
+        self.quiet_steps = 0  # since the last new one of them
+        self.skipped_lines = 0
+        self.skipped_codes = set[Code]()
 
     def observe(self) -> Outcome:
         sys._getframe().f_trace_opcodes = True  # or Python 3.12 would report none
         return self.run(self.arguments.call)
 
-    def visible(self, code: Code, frame: FrameType) -> dict[str, Any]:
+    def add_step(self, kind: str, call: Call, line: int) -> None:
+        self.kinds.append(kind)
+        self.calls.append(call)
+        self.lines.append(line)
+
+    def visible(self, code: Code, frame: FrameType) -> Values:
         """A call's variables, with the globals that it names and the attributes of its `self`."""
         values = dict(frame.f_locals)
         for name in code.globals:
             values[name] = frame.f_globals.get(name)
         if "self" in values:
-            values |= {f"self.{k}": v for k, v in (attributes(values["self"]) or {}).items()}
+            for name, value in (attributes(values["self"]) or {}).items():
+                values[f"self.{name}"] = value
         return values
+
+    # Calls
 
     def on_call(self, frame: FrameType, event: str, value: object) -> Function | None:
         # The kit's own tidying ends by itself, and makes several calls for each word.
@@ -135,118 +140,138 @@ class Observer(Tracer):
         return super().on_call(frame, event, value)
 
     def entered(self, frame: FrameType) -> None:
-        if not (code := self.codes.get(frame.f_code)):
-            code = self.codes[frame.f_code] = Code(frame)
-            self.meet(code, frame)
-        caller = self.stack[-1][1] if self.stack else None
+        code = self.codes.get(frame.f_code) or self.meet(frame)
+        caller = self.stack[-1].call if self.stack else None
         self.is_tidying = code.is_tidying
         if code.is_comprehension or code.is_tidying:  # neither is shown as a call of its own
-            self.stack.append((code, caller))
-        elif call := self.generators.get(frame):
-            self.stack.append((code, call))
+            self.stack.append(Running(code, caller, frame, defaultdict(Round)))
+            return
+        call = self.generators.get(frame) or self.new_call(code, caller, frame)
+        self.stack.append(Running(code, call, frame, defaultdict(Round)))
+        if call.start >= 0:
             call.end = None
-            if call.start >= 0:
-                self.add_step("resume", call, frame)
-        else:
-            code.is_recursive = code.is_recursive or any(c is code for c, _ in self.stack)
-            in_recursion = code.is_recursive or bool(caller and caller.in_recursion)
-            call = Call(code, caller, self.visible(code, frame), in_recursion)
-            self.stack.append((code, call))
-            if frame.f_code.co_flags & CO_GENERATOR:
-                self.generators[frame] = call
-            if not self.is_setup(code, frame.f_lineno):
-                self.begin(call, frame)
+            self.add_step("resume", call, frame.f_lineno)
+        elif not self.is_skipped(code, frame):
+            self.begin(call)
 
-    def meet(self, code: Code, frame: FrameType) -> None:
+    def meet(self, frame: FrameType) -> Code:
         """Look for the board and the words in a function that has not run before."""
+        code = self.codes[frame.f_code] = Code(frame.f_code, frame.f_globals)
         values = self.visible(code, frame)
         for name in code.parameters:
             values |= attributes(values.get(name)) or {}
         self.puzzle.look_among(values)
-        if self.puzzle.grid and not self.reader:
-            self.reader = Reader(self.puzzle.tiles)
+        if self.puzzle.grid and not self.finder:
+            self.finder = CellFinder(self.puzzle.tiles)
+        return code
 
-    def begin(self, call: Call, frame: FrameType | None) -> None:
+    def new_call(self, code: Code, caller: Call | None, frame: FrameType) -> Call:
+        code.is_recursive = code.is_recursive or any(outer.code is code for outer in self.stack)
+        in_recursion = code.is_recursive or bool(caller and caller.in_recursion)
+        call = Call(code, caller, self.visible(code, frame), in_recursion)
+        if frame.f_code.co_flags & CO_GENERATOR:
+            self.generators[frame] = call
+        return call
+
+    def begin(self, call: Call) -> None:
+        """Give a call its first step, after those of any skipped calls that wait for it."""
         if call.caller and call.caller.start < 0:
-            self.begin(call.caller, None)
-        call.start, call.given = len(self.kinds), self.keeper.keep_all(call.given)
-        self.add_step("call", call, frame)
+            self.begin(call.caller)
+        call.start = len(self.kinds)
+        call.given = self.keeper.keep_all(call.given)
+        self.add_step("call", call, call.code.compiled.co_firstlineno)
 
-    def is_setup(self, code: Code, line: int) -> bool:
+    def raised(self, frame: FrameType, error: BaseException) -> None:
+        code, call, _, _ = self.stack[-1]
+        if call and call.code is code:
+            call.is_closing = code.exits.get(frame.f_lasti) == "yield"
+
+    def left(self, frame: FrameType, value: object) -> None:
+        code, call, _, _ = self.stack[-1]
+        if call and call.code is code and call.start < 0:
+            self.skipped_codes.add(code)
+        elif call and call.code is code:
+            kind = code.exits.get(frame.f_lasti, "raise")
+            call.end = len(self.kinds)
+            call.value = self.keeper.keep(value)
+            is_closed = kind == "yield" and call.is_closing
+            self.add_step("raise" if is_closed else kind, call, frame.f_lineno)
+            self.steps += 1  # or a deep `yield from` would be free
+        self.stack.pop()
+        self.is_tidying = False
+        if self.stack:
+            outer = self.stack[-1]
+            self.is_tidying = outer.code.is_tidying
+            if outer.frame.f_trace_opcodes:  # from Python 3.13, a recursive call can turn them off
+                outer.frame.f_trace_opcodes = True
+
+    # Lines
+
+    def is_skipped(self, code: Code, frame: FrameType) -> bool:
         """Is this one more round of a long task that does not read the board?"""
-        if len(self.puzzle.words) < MANY_WORDS or not self.reader:
+        if len(self.puzzle.words) < MANY_WORDS or not self.finder:
             return False
-        if (code, line) not in self.quiet_lines:
-            self.quiet_lines.add((code, line))
+        if (code, frame.f_lineno) not in self.quiet_lines:
+            self.quiet_lines.add((code, frame.f_lineno))
             self.quiet_steps = 0
         self.quiet_steps += 1
         return self.quiet_steps > SETUP_STEPS
 
     def reached(self, frame: FrameType) -> None:
-        (code, call), line = self.stack[-1], frame.f_lineno
-        skipped = self.is_setup(code, line)
+        code, call, _, _ = self.stack[-1]
+        line = frame.f_lineno
+        is_skipped = self.is_skipped(code, frame) or code.is_tidying
         if not code.is_stuck:
-            frame.f_trace_opcodes = not skipped and code.reading_lines.get(line, 0) > 0
-        if skipped or code.is_tidying:
+            frame.f_trace_opcodes = not is_skipped and self.needs_opcodes(code, line)
+        if is_skipped:
             self.skipped_lines += 1
-            self.budget += self.skipped_lines < SETUP_LINES_PER_WORD * len(self.puzzle.words)
-        elif call and call.code is code:
+            if self.skipped_lines < SETUP_LINES_PER_WORD * len(self.puzzle.words):
+                self.budget += 1
+        elif call and call.code is code and frame.f_lasti not in code.inlined:
             if call.start < 0:
-                self.begin(call, None)
-            self.add_step("line", call, frame)
-            if self.reader and not call.in_recursion:
+                self.begin(call)
+            self.add_step("line", call, line)
+            if self.finder and not call.in_recursion:
                 self.note_lists(call, frame)
             call.line = line
 
-    def on_event(self, frame: FrameType, event: str, value: Any) -> None:
-        if event != "opcode" or self.stopped or self.stack[-1][0].is_stuck:
-            return Tracer.on_event(self, frame, event, value)
-        code, call = self.stack[-1]
-        read = code.reads.get(frame.f_lasti)
-        if read and call and call.start >= 0 and self.reader and not code.is_tidying:
-            if found := self.reader.cell(read, frame.f_locals, frame.f_globals):
-                site, run = (frame.f_code, frame.f_lineno), frame if code.is_comprehension else None
-                self.note_read(Read(*found, site, run), call, frame)
-                code.tries_left[frame.f_lasti] = 0
-            else:
-                code.tries_left[frame.f_lasti] -= 1
-                code.reading_lines[frame.f_lineno] -= code.tries_left[frame.f_lasti] == 0
-
-    def note_read(self, read: Read, call: Call, frame: FrameType) -> None:
-        self.quiet_lines.clear()
-        if self.calls[-1] is not call or self.reads.get(len(self.kinds) - 1, read) != read:
-            self.add_step("read", call, frame)  # each read has a step of its own
-        self.reads[len(self.kinds) - 1] = read
-
     def note_lists(self, call: Call, frame: FrameType) -> None:
         """A search that does not recurse keeps its place in a list."""
-        step, keep, line = len(self.kinds) - 1, self.keeper.keep, call.line
-        stores = line in call.code.storing_lines
+        step, keep = len(self.kinds) - 1, self.keeper.keep
+        has_stored = call.line in call.code.storing_lines
         for name, value in self.visible(call.code, frame).items():
             if type(value) in (list, deque, tuple):
-                self.to_do_lists[call.code, name].note(value, step, keep, line, stores)
+                self.to_do_lists[call.code, name].note(value, step, keep, call.line, has_stored)
                 self.path_lists[call.code, name].note(value, step, keep)
 
-    def raised(self, frame: FrameType, error: BaseException) -> None:
-        code, call = self.stack[-1]
-        if call and call.code is code:
-            call.is_closing = code.exits.get(frame.f_lasti) == "yield"
+    # Instructions, which are slow to trace, and so are watched only on some lines
 
-    def left(self, frame: FrameType, value: object) -> None:
-        code, call = self.stack.pop()
-        self.is_tidying = bool(self.stack) and self.stack[-1][0].is_tidying
-        if call and call.code is code:
-            if call.start < 0:
-                self.skipped_codes.add(code)
-                return
-            kind = code.exits.get(frame.f_lasti, "raise")
-            call.end, call.value = len(self.kinds), self.keeper.keep(value)
-            self.add_step("raise" if kind == "yield" and call.is_closing else kind, call, frame)
-            self.steps += 1  # or a deep `yield from` would be free
-        if (caller := frame.f_back) and caller.f_trace_opcodes:
-            caller.f_trace_opcodes = True  # from Python 3.13, a recursive call can turn them off
+    def needs_opcodes(self, code: Code, line: int) -> bool:
+        return code.reading_lines.get(line, 0) > 0
 
-    def add_step(self, kind: Kind, call: Call, frame: FrameType | None) -> None:
-        self.kinds.append(kind)
-        self.calls.append(call)
-        self.lines.append(frame.f_lineno if frame else call.code.code.co_firstlineno)
+    def on_event(self, frame: FrameType, event: str, value: Any) -> None:
+        if event != "opcode" or self.stopped or self.stack[-1].code.is_stuck:
+            Tracer.on_event(self, frame, event, value)
+        elif frame.f_lasti in self.stack[-1].code.tries_left:
+            self.try_read(frame)
+
+    def try_read(self, frame: FrameType) -> None:
+        """An `x[i]` is about to run. Keep it if it reads the board."""
+        code, call, _, _ = self.stack[-1]
+        offset, line = frame.f_lasti, frame.f_lineno
+        if not call or call.start < 0 or not self.finder:
+            return
+        if found := self.finder.cell(code.lookups[offset], frame):
+            comprehension = frame if code.is_comprehension else None
+            self.note_read(Read(*found, (frame.f_code, line), comprehension), call)
+            code.tries_left[offset] = 0  # it can now never count down to 0, so it stays watched
+        else:
+            code.tries_left[offset] -= 1
+            if code.tries_left[offset] == 0:
+                code.reading_lines[line] -= 1
+
+    def note_read(self, read: Read, call: Call) -> None:
+        self.quiet_lines.clear()
+        if self.calls[-1] is not call or self.reads.get(len(self.kinds) - 1, read) != read:
+            self.add_step("line", call, call.line)  # each read has a step of its own
+        self.reads[len(self.kinds) - 1] = read

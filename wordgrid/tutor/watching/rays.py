@@ -1,4 +1,15 @@
-"""Following a maze search: a loop that reads a straight line for as long as it matches a word."""
+"""Following a maze search: a loop that reads a straight line for as long as it matches a word.
+
+Looking for "rat" in the maze `rax/tat`, one line of a solver might read these cells:
+
+    (0, 0) r   (0, 1) a   (0, 2) x    and then it leaves its loop
+    (0, 0) r   (1, 0) t               and then it leaves its loop
+
+Each of the two runs goes straight, and ends just where the match does. So each is a *ray*: the
+first goes RIGHT and matches two letters, and the second goes toward the BOTTOM and matches one.
+A line is followed only if all its runs are rays. Code that joins the letters first, and compares
+afterward, reads on past a mismatch, so it is not followed.
+"""
 
 import dis
 from collections import defaultdict
@@ -9,12 +20,12 @@ from typing import NamedTuple
 from wordgrid.grid import Cell, Path, on_grid
 from wordgrid.inputs.letters import WORD_BREAK, fold
 from wordgrid.maze import HEADINGS, Heading
-from wordgrid.tutor.watching.observer import Observer
+from wordgrid.tutor.watching.observer import Call, Observer
 
-FEW_WORDS = 200
+FEW_WORDS = 200  # a longer list is Boggle's
 
 
-class Attempt(NamedTuple):
+class Ray(NamedTuple):
     """One try at the word: the steps at which it read a cell, and those cells."""
 
     steps: list[int]
@@ -24,71 +35,85 @@ class Attempt(NamedTuple):
     heading: Heading | None
 
 
-def attempts(seen: Observer) -> list[Attempt]:
+def rays_of(run: Observer) -> list[Ray]:
     """Those of the line that reads most, among the lines whose every read is part of one."""
-    if len(seen.puzzle.words) > FEW_WORDS:
+    if len(run.puzzle.words) > FEW_WORDS:
         return []
-    by_line: dict[tuple[CodeType, int], list[int]] = defaultdict(list)
-    for step, read in seen.reads.items():
+    by_line = defaultdict(list)
+    for step, read in run.reads.items():
         by_line[read.site].append(step)
-    for (code, line), steps in sorted(by_line.items(), key=lambda item: -len(item[1])):
-        tried = [attempt_of(seen, run) for run in runs(seen, steps, loop_round(code, line))]
-        sure = [attempt for attempt in tried if attempt]
-        # A loop that copies the board may look like one try, but it is not given a word.
-        is_search = sure[2:] or str in map(type, seen.calls[steps[0]].given.values())
-        if sure == tried and is_search and any(one.heading is not None for one in sure):
-            return sure
+    for steps in sorted(by_line.values(), key=len, reverse=True):
+        tried = [ray_of(run, part) for part in split_at_loop_exits(run, steps)]
+        rays = list(filter(None, tried))
+        # A loop that copies the board may look like a ray or two, but it is not given a word.
+        is_search = len(rays) > 2 or str in map(type, run.calls[steps[0]].given.values())
+        if rays == tried and is_search and any(ray.heading is not None for ray in rays):
+            return rays
     return []
 
 
-def loop_round(code: CodeType, line: int) -> range:
-    """The lines of the innermost loop round this one."""
-    steps = list(dis.get_instructions(code))
+def innermost_loop(code: CodeType, line: int) -> range:
+    """The lines of the innermost loop around this one."""
+    instructions = list(dis.get_instructions(code))
     loops = []
-    for jump in steps:
+    for jump in instructions:
         if "BACKWARD" in jump.opname:
-            inside = [step.positions for step in steps if jump.argval <= step.offset <= jump.offset]
+            inside = [
+                one.positions for one in instructions if jump.argval <= one.offset <= jump.offset
+            ]
             lines = [place.lineno for place in inside if place and place.lineno]
             loops.append(range(min(lines), max(lines) + 1))
     around = [loop for loop in loops if line in loop]
     return max(around, key=lambda loop: (loop.start, loop.stop), default=range(0))
 
 
-def runs(seen: Observer, steps: list[int], loop: range) -> list[list[int]]:
-    """The reads, split wherever the code left the loop."""
-    found = [[steps[0]]]
-    for step in steps[1:]:
-        last, call, comprehension = found[-1][-1], seen.calls[step], seen.reads[step].comprehension
-        lines = [seen.lines[i] for i in range(last, step) if seen.calls[i] is call]
-        stayed = seen.calls[last] is call and all(line in loop for line in lines)
-        if seen.reads[last].comprehension is comprehension and (comprehension or stayed):
-            found[-1].append(step)
+def split_at_loop_exits(run: Observer, steps: list[int]) -> list[list[int]]:
+    loop = innermost_loop(*run.reads[steps[0]].site)
+    parts = [[steps[0]]]
+    for last, step in pairwise(steps):
+        call, comprehension = run.calls[step], run.reads[step].comprehension
+        lines = [run.lines[between] for between in range(last, step) if run.calls[between] is call]
+        stayed = run.calls[last] is call and all(line in loop for line in lines)
+        if run.reads[last].comprehension is comprehension and (comprehension or stayed):
+            parts[-1].append(step)
         else:
-            found.append([step])
-    return found
+            parts.append([step])
+    return parts
 
 
-def attempt_of(seen: Observer, steps: list[int]) -> Attempt | None:
+def word_sought(run: Observer, call: Call) -> str:
+    """The one listed word that this call was given, or the only word; or else ""."""
+    listed = [WORD_BREAK.sub("", word) for word in run.puzzle.words]
+    given = {
+        WORD_BREAK.sub("", fold(text)) for text in call.given.values() if isinstance(text, str)
+    }
+    sought = given & {*listed, "".join(listed)} - {""} or set(listed)  # a phrase is listed in parts
+    return sought.pop() if len(sought) == 1 else ""
+
+
+def ray_of(run: Observer, steps: list[int]) -> Ray | None:
     """None, unless these reads go straight, and end just where the match does."""
-    puzzle, given = seen.puzzle, seen.calls[steps[0]].given.values()
-    cells, texts = tuple(seen.reads[i].cell for i in steps), [seen.reads[i].text for i in steps]
-    held = [WORD_BREAK.sub("", fold(text)) for text in given if isinstance(text, str)]
-    listed = [WORD_BREAK.sub("", word) for word in puzzle.words]
-    sought = {text for text in held if text in listed or text == "".join(listed)} or set(listed)
-    if len(sought) != 1:
+    call, reads = run.calls[steps[0]], [run.reads[step] for step in steps]
+    word = word_sought(run, call)
+    cells, as_given, texts, _, _ = zip(*reads, strict=True)
+    if not word or not word[:-1].startswith("".join(texts[:-1])):
         return None
-    word, text = sought.pop(), "".join(texts)
-    moves = list(pairwise(seen.reads[step].given for step in steps))
-    fitting = [one for one in HEADINGS if all(ahead(a, one) == b for a, b in moves)]
-    told = [value for value in given if isinstance(value, Heading) and value in fitting]
-    if not fitting or not word[:-1].startswith("".join(texts[:-1])):
+    text = "".join(texts)
+    matched = len(cells) if word.startswith(text) else len(cells) - 1
+    headings = headings_along(as_given)
+    told = [value for value in call.given.values() if isinstance(value, Heading)]
+    told = [heading for heading in told if heading in headings]
+    if matched == len(cells) and text != word:  # then only the edge can have stopped it
+        tiles, last = run.puzzle.tiles, cells[-1]
+        headings = [one for one in told or headings if not on_grid(tiles, *ahead(last, one))]
+    if not headings:
         return None
-    if text != word and word.startswith(text):  # then only the edge can have stopped it
-        fitting = [h for h in told or fitting if not on_grid(puzzle.tiles, *ahead(cells[-1], h))]
-    if not fitting:
-        return None
-    heading = fitting[0] if moves else next(iter(told), None)
-    return Attempt(steps, cells, word, len(cells) - (not word.startswith(text)), heading)
+    known = headings if cells[1:] else told  # one cell alone shows no heading
+    return Ray(steps, cells, word, matched, next(iter(known), None))
+
+
+def headings_along(cells: Path) -> list[Heading]:
+    return [one for one in HEADINGS if all(ahead(a, one) == b for a, b in pairwise(cells))]
 
 
 def ahead(cell: Cell, heading: Heading) -> Cell:

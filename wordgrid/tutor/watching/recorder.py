@@ -1,41 +1,43 @@
-"""Recording any function's run, step by step."""
+"""Recording any function's run, step by step.
 
+The recorder is an observer that keeps more: each step's variables, what has been printed, how each
+test came out, and the calls that a cache answered. `race` needs none of those.
+
+A search that fills a grid in spends most of its lines in helpers such as `is_allowed`. Once such a
+run is long, its helpers are no longer kept, so that the recording has room for the writes.
+"""
+
+import inspect
 import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
 from types import FrameType
 from typing import Any, NamedTuple
 
-from wordgrid.grid import Cell, Grid, Path
-from wordgrid.maze import Heading
-from wordgrid.tutor.tracer import Function, Limit, Outcome
+from wordgrid.tutor.tracer import Outcome
 from wordgrid.tutor.watching.arguments import Arguments
-from wordgrid.tutor.watching.calls import Node, call_sentence, call_tree
-from wordgrid.tutor.watching.following import Search, follow, words_found
-from wordgrid.tutor.watching.marks import lasting_marks
-from wordgrid.tutor.watching.narration import STOPPED, Move, Narrator, place_of
-from wordgrid.tutor.watching.observer import Call, Kind, Observer, collector_paused
-from wordgrid.tutor.watching.reads import text_of
-from wordgrid.tutor.watching.snapshots import brief, has_changed, shortened
+from wordgrid.tutor.watching.bytecode import Code
+from wordgrid.tutor.watching.caches import CACHED, StandIns
+from wordgrid.tutor.watching.conditions import Decision, Round, Test
+from wordgrid.tutor.watching.holders import board_names
+from wordgrid.tutor.watching.observer import SETUP_STEPS, Call, Observer, Read
+from wordgrid.tutor.watching.reads import pair_looked_up
+from wordgrid.tutor.watching.snapshots import Values, brief
 
 MOST_STEPS = 50_000
 MOST_LINES = 1_000_000  # those of a comprehension are run, but are not steps
-
-Changes = dict[Cell, str]
-NO_CELLS = frozenset[Cell]()
+LONG_RUN = (2_000, 8_000, 20_000)  # steps, at which to ask whether it is filling a grid in
 
 
 class Frame(NamedTuple):
     """A call as it was at one step."""
 
     call: Call
-    line: int
-    kept: dict[str, Any]
+    line: int  # as the editor numbers it
+    kept: Values
     caller: "Frame | None"
 
     @property
     def name(self) -> str:
-        return self.call.code.code.co_name
+        return self.call.code.name
 
     @property
     def values(self) -> dict[str, str]:
@@ -43,225 +45,147 @@ class Frame(NamedTuple):
         return {name: brief(x) for name, x in self.kept.items() if not isinstance(x, type)}
 
 
-class Step(NamedTuple):
-    """A call that began or ended, or a line that ran."""
-
-    frame: Frame
-    path: Path  # the cells that the search stands on; empty if none, or if that is not proved
-    cell: Cell | None  # a cell that it read and did not step to
-    word: str  # the listed word that the path spells
-    direction: Heading | None  # in a maze
-    changes: Changes  # the cells that the code has overwritten
-    stale: frozenset[Cell]  # the cells that it has left marked, off the path
-    printed: int  # characters so far
-    news: str  # what happened here, if anything did
-    is_move: bool  # does stepping by move stop here?
-
-    @property
-    def line(self) -> int:
-        """As the editor numbers it."""
-        return self.frame.line + self.frame.call.code.lines_above
-
-    @property
-    def stack(self) -> list[Frame]:
-        """The calls under way, outermost first."""
-        frames = [self.frame]
-        while caller := frames[-1].caller:
-            frames.append(caller)
-        return frames[::-1]
-
-    @property
-    def sentence(self) -> str:
-        return self.news or f"Run line {self.line}, in {self.frame.name}."
-
-    def __repr__(self) -> str:
-        return f"Step(line={self.line}, path={self.path}, sentence={self.sentence!r})"
-
-
-@dataclass(repr=False)
-class Recording:
-    """What a function did. It ended with `.result`, or raised `.error`, or was `.stopped`."""
-
-    steps: list[Step]
-    result: Any
-    error: BaseException | None
-    stopped: Limit | None
-    output: str  # what it printed
-    followed: bool  # was its path proved?
-    _summary: str  # with no count of steps, which differs between versions of Python
-    _grid: Grid | None
-    _words: list[str]  # none, unless it is a word search
-    _marks: str  # the variable that holds the stale cells
-    _nodes: dict[Call, Node]  # every call, in order
-
-    def __repr__(self) -> str:
-        return self._summary
-
-
-@collector_paused()
-def record(function: Function, /, *args: Any, **kwargs: Any) -> Recording:
-    """Run the function on copies of the arguments, and keep each step that it takes.
-
-    >>> from wordgrid import solve_trie
-    >>> recording = record(solve_trie, "gp/do", "go")
-    >>> recording.result, max(step.path for step in recording.steps)
-    (['go'], ((0, 0), (1, 1)))
-    """
-    recorder = Recorder(Arguments(function, args, kwargs))
-    return recorder.recording(recorder.observe())
-
-
 class Recorder(Observer):
-    """An observer that also keeps the variables, the board and the printout at each step."""
-
     def __init__(self, arguments: Arguments) -> None:
         super().__init__(arguments, MOST_LINES)
+        # These three have an item for each step.
         self.frames: list[Frame] = []
-        self.latest: dict[Call | None, Frame] = {}
-        self.printed: list[int] = []
-        self.yielded: dict[int, Any] = {}
-        self.changes: dict[int, Changes] = {}
-        self.rows: Any = None
-        self.marks_name = ""
-        self.failure: tuple[BaseException, int] | None = None
+        self.printed: list[int] = []  # characters so far
+        self.rounds: list[Round] = []
+        self.yielded: dict[int, Any] = {}  # these two are by step
+        self.decisions: dict[int, Decision] = {}
 
-    def add_step(self, kind: Kind, call: Call, frame: FrameType | None) -> None:
-        super().add_step(kind, call, frame)
-        if kind == "call" or not frame:
-            kept = call.given
-        elif frame.f_code is call.code.code:
-            kept = self.keeper.keep_all(self.visible(call.code, frame))
-        else:  # a comprehension is part of its line
-            kept, self.lines[-1] = self.latest[call].kept, self.latest[call].line
+        self.latest: dict[Call | None, Frame] = {}
+        self.undecided: Decision | None = None  # a test whose jump is about to run
+        self.failure: tuple[BaseException, int] | None = None  # with the steps up to it
+        self.is_filling = False
+        self.stand_ins = StandIns(self.note_cache_hit)
+
+    def observe(self) -> Outcome:
+        if type(self.arguments.function) is CACHED:
+            self.arguments.function = self.stand_ins.stand_in(self.arguments.function)
+        with self.stand_ins:
+            outcome = super().observe()
+        if self.failure and self.failure[0] is outcome.error:  # end on the line that failed
+            del self.frames[self.failure[1] :]
+        return outcome
+
+    def add_step(self, kind: str, call: Call, line: int) -> None:
+        super().add_step(kind, call, line)
+        if not self.frames:
+            self.printout = sys.stdout
         if kind == "yield":
             self.yielded[len(self.frames)] = call.value
-        self.latest[call] = Frame(call, self.lines[-1], kept, self.latest.get(call.caller))
-        self.frames.append(self.latest[call])
+        kept = call.given if kind == "call" or call.is_cached else self.variables(call)
+        frame = Frame(call, line + call.code.lines_above, kept, self.latest.get(call.caller))
+        self.latest[call] = frame
+        self.frames.append(frame)
         self.printed.append(self.printout.tell())
-        if type(self.puzzle.board) is list and has_changed(self.puzzle.board, self.rows or []):
-            self.note_changes(len(self.frames) - 1)
+        self.rounds.append(self.stack[-1].round() if self.stack else Round())
         if len(self.frames) >= MOST_STEPS:
             self.stopped = "steps"
+        elif len(self.frames) in LONG_RUN and not self.puzzle.is_word_puzzle():
+            values = [frame.kept for frame in self.frames]
+            self.is_filling = bool(board_names(values, self.puzzle.tiles))
 
-    def entered(self, frame: FrameType) -> None:
-        if not self.codes:
-            self.printout = sys.stdout
-        super().entered(frame)
+    def variables(self, call: Call) -> Values:
+        code, _, frame, _ = self.stack[-1]
+        if code is call.code and frame.f_lasti not in code.inlined:
+            return self.keeper.keep_all(self.visible(code, frame))
+        return self.latest[call].kept  # a comprehension's own variables are not shown
+
+    def is_skipped(self, code: Code, frame: FrameType) -> bool:
+        call = self.stack[-1].call
+        if self.is_filling and call and call.in_recursion:
+            is_skipped = not code.is_recursive or frame.f_lasti in code.inlined
+        else:
+            is_skipped = super().is_skipped(code, frame)
+        if is_skipped:  # then a later test of this round may go unseen
+            self.stack[-1].rounds.clear()
+        return is_skipped
 
     def raised(self, frame: FrameType, error: BaseException) -> None:
         super().raised(frame, error)
-        if not self.failure or self.failure[0] is not error:
-            code, call = self.stack[-1]
-            if not self.frames:  # the kit's own solver has refused its input
-                call = Call(code, None, {}, False)
-                self.begin(call, None)
-            if call and call.start >= 0:
-                self.add_step("line", call, frame)
-            self.failure = error, len(self.frames)
+        code, call, _, rounds = self.stack[-1]
+        rounds.clear()  # what it does next is not the doing of its last test
+        if self.failure and self.failure[0] is error:
+            return
+        if not self.frames:  # the kit's own solver has refused its input
+            call = Call(code, None, {})
+            self.begin(call)
+        if call and call.start >= 0:
+            self.add_step("line", call, frame.f_lineno if code is call.code else call.line)
+        self.failure = error, len(self.frames)
 
-    def note_changes(self, step: int) -> None:
-        self.rows = [row[:] if type(row) is list else row for row in self.puzzle.board]
-        self.changes[step] = {
-            (r, c): text_of(tile)[:3]
-            for r, (row, tiles) in enumerate(zip(self.rows, self.puzzle.grid or (), strict=False))
-            if type(row) is list
-            for c, (tile, given) in enumerate(zip(row, tiles, strict=False))
-            if text_of(tile) != given
-        }
+    # Tests
 
-    def recording(self, outcome: Outcome) -> Recording:
-        search = follow(self, outcome.result)
-        if self.failure and self.failure[0] is outcome.error:
-            del self.frames[self.failure[1] :]
-        if type(self.puzzle.board) is list:
-            self.note_changes(len(self.frames) - 1)
-        nodes = call_tree(self, search, len(self.frames))
-        steps = list(self.narrated(search, nodes, outcome))
-        if search:
-            steps = self.with_marks(steps, search)
-        ending = self.ending(outcome)
-        if steps:
-            steps[0] = steps[0]._replace(is_move=True)
-            steps[-1] = steps[-1]._replace(news=ending, is_move=True)
-            if not (outcome.error or outcome.stopped):
-                steps[-1] = steps[-1]._replace(path=(), cell=None, direction=None, word="")
-        grid = self.puzzle.grid
-        is_used = search or self.reads or any(self.changes.values())
-        return Recording(
-            steps,
-            outcome.result,
-            outcome.error,
-            outcome.stopped,
-            outcome.output,
-            followed=bool(search),
-            _summary=f"A recording of {self.arguments.name}. {ending}",
-            _grid=grid if is_used or self.arguments.names_board else None,
-            _words=self.puzzle.words if search and search.seeks_words else [],
-            _marks=self.marks_name,
-            _nodes=nodes,
-        )
+    def needs_opcodes(self, code: Code, line: int) -> bool:
+        return line in code.testing_lines or super().needs_opcodes(code, line)
 
-    def ending(self, outcome: Outcome) -> str:
-        if outcome.stopped:
-            return STOPPED[outcome.stopped]
-        if error := outcome.error:
-            return f"It failed with {type(error).__name__}: {error!s:.250}".removesuffix(": ")
-        return f"It finished, and returned {brief(self.keeper.keep(outcome.result)):.300}."
+    def on_event(self, frame: FrameType, event: str, value: Any) -> None:
+        offset = frame.f_lasti
+        if decision := self.undecided:
+            decision.answer = decision.test.answers[offset == decision.test.target]
+            self.undecided = None
+        if self.stopped:
+            return super().on_event(frame, event, value)
+        code, call, _, _ = self.stack[-1]
+        if event == "opcode" and not code.is_stuck:
+            if offset in code.tests and call and call.start >= 0:
+                self.note_test(code.tests[offset], call)
+            elif offset in code.tries_left:
+                self.try_read(frame)
+            return None
+        return super().on_event(frame, event, value)
 
-    def narrated(
-        self, search: Search | None, nodes: dict[Call, Node], end: Outcome
-    ) -> Iterator[Step]:
-        """Join each step with the move that was made on it, or else with what the call did."""
-        if search:
-            moves = Narrator(self, search, words_found(end.result)).moves()
+    def note_test(self, test: Test, call: Call) -> None:
+        code, _, frame, _ = running = self.stack[-1]
+        index = pair_looked_up(code.lookups.get(test.offset), frame) if self.finder else None
+        in_comprehension = code.is_comprehension or frame.f_lasti in code.inlined
+        step = len(self.frames) - 1
+        if in_comprehension:  # whose rounds are many, so only one that tests a cell gets a step
+            needs_step = bool(index) and step in self.decisions
         else:
-            moves = {
-                step: Move((), f"The code reads {place_of(read.text, read.cell)}.", read.cell)
-                for step, read in self.reads.items()
-            }
-        now, changes = Move(()), Changes()
-        printed = [*self.printed[1:], len(end.output)]  # a line shows with what it prints
-        for index, frame in enumerate(self.frames):
-            kind, call, news, is_move = self.kinds[index], frame.call, "", False
-            if kind not in ("line", "read"):
-                news = call_sentence(kind, call, self.yielded.get(index, call.value), nodes)
-                is_answer = kind == "return" and call.value is not None
-                stays = nodes[(call.caller or call) if is_answer else call].label
-                is_move = bool(stays) and not search
-            if move := moves.get(index):
-                now = move
-                news, is_move = move.news or news, bool(move.news) and not move.is_minor
-            if (after := self.changes.get(index, changes)) != changes:
-                written = [cell for cell in after | changes if after.get(cell) != changes.get(cell)]
-                if not news and not (search and search.seeks_words):  # which only marks its path
-                    which = written[0] if len(written) == 1 else f"{len(written)} cells"
-                    news, is_move = f"The code has changed {which} on the board.", True
-                changes = after
-            if text := end.output[self.printed[index] : printed[index]].strip():
-                if kind in ("return", "yield"):  # the rest of the caller's line has printed it
-                    news = f"{news} Then this is printed: {shortened(text, 80)}"
-                else:
-                    news = f"{nodes[call].text} prints: {shortened(text, 80)}"
-                is_move = True
-            place = now.path, now.cell, now.word, now.direction
-            yield Step(frame, *place, changes, NO_CELLS, printed[index], news, is_move)
+            needs_step = self.lines[step] != test.line
+        if needs_step or self.calls[step] is not call:
+            self.add_step("line", call, call.line if in_comprehension else test.line)
+            step += 1
+        self.undecided = Decision(test, step, index)
+        if index or not in_comprehension:
+            self.decisions[step] = self.undecided
+        running.round().decision = self.undecided
 
-    def with_marks(self, steps: list[Step], search: Search) -> list[Step]:
-        """Shade the cells that stay marked when the search has left them."""
-        marks = next(filter(None, map(lasting_marks, search.trees)), None)
-        if not marks:
-            return steps
-        self.marks_name = marks.name
-        stale = told = NO_CELLS
-        for index, step in enumerate(steps):
-            news = step.news
-            if step.is_move and (cells := marks.cells(step.frame.kept)) is not None:
-                stale = frozenset(cells.difference(step.path))
-                is_arrival = self.kinds[index] == "call" and step.path and not step.cell
-                if is_arrival and stale and stale != told and search.is_about_letters:
-                    which = f"{len(stale)} cells are" if len(stale) > 1 else f"{min(stale)} is"
-                    news += f" Off the path, {which} still marked in `{marks.name}`."
-                    told = stale
-            if stale:
-                steps[index] = step._replace(stale=stale.difference(step.path), news=news)
-        return steps
+    def note_read(self, read: Read, call: Call) -> None:
+        """In `if is_wanted(r, c):`, a helper with no tests reads for the test of its caller."""
+        super().note_read(read, call)
+        deciding, outer = self.stack[-1], self.stack[-2:][0]
+        if not deciding.code.tests and outer.frame.f_lineno in outer.code.testing_lines:
+            deciding = outer
+        self.rounds[-1] = deciding.round()
+
+    # Caches
+
+    def meet(self, frame: FrameType) -> Code:
+        self.stand_ins.replace_globals(frame)
+        return super().meet(frame)
+
+    def entered(self, frame: FrameType) -> None:
+        self.stand_ins.replace_in_closure(frame)
+        super().entered(frame)
+
+    def note_cache_hit(self, function: Any, args: Any, kwargs: Any, value: object) -> None:
+        """Keep the call that a cache has answered, as one that begins and at once returns."""
+        caller = self.stack[-1].call if self.stack else None
+        is_setup = self.quiet_steps > SETUP_STEPS
+        if not self.running or self.stopped or is_setup or not inspect.isfunction(function):
+            return
+        if function.__code__ not in self.codes:
+            self.codes[function.__code__] = Code(function.__code__, function.__globals__)
+        code = self.codes[function.__code__]
+        given = inspect.signature(function).bind(*args, **kwargs)
+        given.apply_defaults()
+        call = Call(code, caller, given.arguments, code.is_recursive, is_cached=True)
+        self.begin(call)
+        call.end = len(self.frames)
+        call.value = self.keeper.keep(value)
+        self.add_step("return", call, function.__code__.co_firstlineno)

@@ -1,0 +1,132 @@
+"""Telling which cells a variable holds, when it is a collection of cells or a grid of them.
+
+On a 2x2 board of letters, each of these holds the cells (0, 0) and (0, 1):
+
+    seen = {(0, 0), (0, 1)}            a collection holds its items, and a dict its keys
+    visited = [[1, 1], [0, 0]]         a grid holds the cells that are true
+    board = [["#", "#"], ["d", "o"]]   a copy of the board holds those that have lost their tile
+
+A variable is taken for the search's *marks* if it changes, and always holds the cells that lead to
+the present one. Its name plays no part. A collection of over 200 items is not copied, so it is not
+drawn.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from wordgrid.grid import Cell, Tiles, cells
+from wordgrid.inputs.letters import fold
+from wordgrid.tutor.watching.loops import Visit
+from wordgrid.tutor.watching.reads import Layout, as_given, by_index, layouts, text_of
+from wordgrid.tutor.watching.snapshots import Kept, Values
+
+Held = dict[Cell, str]  # what to draw on each cell
+MEMBER = "●"
+MOST_VISITS = 300
+SAMPLE = 50  # values of a variable, to judge it by
+
+
+class Holder:
+    """A variable, with the way in which it numbers the cells."""
+
+    def __init__(self, name: str, tiles: Tiles, layout: Layout = as_given) -> None:
+        self.name = name
+        self.layout = layout
+        self.tiles = {(row, col): tiles[row][col] for row, col in cells(tiles)}
+        self.known: dict[Kept, Held | None] = {}
+
+    def grid(self, value: Any) -> dict[Cell, Any]:
+        """The item at each cell, if the value is a grid of the board's shape; or else nothing."""
+        rows = value.copy if isinstance(value, Kept) else None
+        if type(rows) is list and {*map(type, rows)} <= {list, str}:
+            with suppress(TypeError, AttributeError):
+                placed = {self.layout(index): item for index, item in by_index(rows).items()}
+                if placed.keys() == self.tiles.keys():
+                    return placed
+        return {}
+
+    def changes(self, grid: dict[Cell, Any]) -> Held:
+        """Where a grid differs from the board as it was given."""
+        texts = zip(grid, map(text_of, grid.values()), strict=True)
+        return {cell: text[:5] for cell, text in texts if fold(text) != self.tiles[cell]}
+
+    def held(self, value: Any) -> Held | None:
+        """None if the value is neither a grid nor a collection of cells."""
+        if not isinstance(value, Kept) or value.copy is None or value.owner:
+            return None
+        if value not in self.known:
+            grid = self.grid(value)
+            self.known[value] = self.in_grid(grid) if grid else self.in_collection(value.copy)
+        return self.known[value]
+
+    def in_grid(self, grid: dict[Cell, Any]) -> Held:
+        kinds = {*map(type, grid.values())}
+        if kinds == {bool}:
+            return dict.fromkeys(filter(grid.get, grid), MEMBER)
+        changes = self.changes(grid)  # so a wall's 1, which the board came with, is not held
+        if str in kinds and len(changes) < len(grid):
+            return changes
+        return {cell: text for cell, text in changes.items() if text not in ("0", " ")}
+
+    def in_collection(self, items: Any) -> Held | None:
+        held = {}
+        for item in items:
+            # A list of numbers may be flags or columns, so only a set's are taken for cells.
+            if type(item) is not (int if type(items) is set else None) and not is_pair(item):
+                return None
+            try:
+                value = items[item] if type(items) is dict else MEMBER
+                held[self.layout(item)] = text_of(value)[:5].strip() or MEMBER
+            except (TypeError, AttributeError):
+                return None
+        return held if held.keys() <= self.tiles.keys() else None
+
+
+def is_pair(item: Any) -> bool:
+    return type(item) is complex or (isinstance(item, tuple | list) and len(item) == 2)
+
+
+def versions(steps: Iterable[Values]) -> dict[str, list[Kept]]:
+    """For each variable that is a collection, the values that it takes, in order."""
+    found = defaultdict[str, dict[Kept, None]](dict)
+    for values in steps:
+        for name, value in values.items():
+            if type(value) is Kept:
+                found[name][value] = None
+    return {name: list(values) for name, values in found.items()}
+
+
+def board_names(steps: Iterable[Values], tiles: Tiles) -> list[str]:
+    """The variables that hold the board, or a copy of it, and are written on."""
+    names = []
+    for name, values in versions(steps).items() if tiles else ():
+        holder = Holder(name, tiles)
+        grids = filter(None, map(holder.grid, values[:SAMPLE]))
+        changes = list(map(holder.changes, grids))
+        if {} in changes and any(changes[changes.index({}) :]):
+            names.append(name)
+    return names
+
+
+def changing_holders(steps: Iterable[Values], tiles: Tiles, layout: Layout) -> Iterator[Holder]:
+    """The variables that always hold cells, but not always the same ones."""
+    for name, values in versions(steps).items():
+        holder = Holder(name, tiles, layout)
+        held = list(map(holder.held, values[:SAMPLE]))
+        if None not in held and held.count(held[0]) < len(held):
+            yield holder
+
+
+def marks_of(visits: list[Visit], tiles: Tiles) -> list[Holder]:
+    """The marks, from the variables that the first visits begin with."""
+    found: dict[str, Holder] = {}
+    visits = visits[:MOST_VISITS]
+    deep = [visit for visit in visits if visit.base]
+    for layout in layouts(len(tiles[0])) if deep else ():
+        for holder in changing_holders([visit.given for visit in visits], tiles, layout):
+            held = (holder.held(visit.given.get(holder.name)) or {} for visit in deep)
+            if all(map(set.issubset, [set(visit.base) for visit in deep], held)):
+                found.setdefault(holder.name, holder)
+    return list(found.values())
