@@ -2,20 +2,20 @@
 
 import inspect
 import sys
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stderr
+from contextvars import ContextVar
 
 from wordgrid.inputs.errors import InputError
-from wordgrid.tutor.checking import diagnosis, imitation
-from wordgrid.tutor.checking.exercise import Case, Exercise
-from wordgrid.tutor.checking.mending.search import mend
+from wordgrid.tutor.checking.examination import Examination
+from wordgrid.tutor.checking.exercise import Exercise
 from wordgrid.tutor.checking.report import Reporter
-from wordgrid.tutor.checking.shrinking import shrunk
-from wordgrid.tutor.checking.trial import Judge, Trial, recurses
 from wordgrid.tutor.checking.verdict import Note, Verdict
 from wordgrid.tutor.exercises import EXERCISES
-from wordgrid.tutor.tracer import Function
+from wordgrid.tutor.tracer import Function, Printout, innermost
 
-EVIDENCE_STEPS = 500_000  # once a function has failed, more cases only sharpen the diagnosis
+BEING_CHECKED: ContextVar[tuple[object, ...]] = ContextVar("being_checked", default=())
 
 
 def check(exercise: str | Exercise, function: Function) -> Verdict:
@@ -30,38 +30,11 @@ def check(exercise: str | Exercise, function: Function) -> Verdict:
             f"check needs the function itself, but got {type(function).__name__!r}. "
             f"Leave out the call's parentheses, as in check({exercise.name!r}, my_function)."
         )
-    rules, judge = exercise._rules, Judge(exercise._rules)
-    report = Reporter(exercise, name_of(function, sys._getframe(1).f_globals))
-    cases = exercise._cases + ([rules.pruning_case] if rules.pruning_case else [])
-    trials = survey(judge, function, cases)
-    if isinstance(gap := trials[-1].outcome.error, NotImplementedError):
-        return report.not_attempted(gap)
-    failures = [trial for trial in trials if not trial.passed]
-    if not failures and rules.is_recursive and not recurses(function, cases[-1]):
-        return report.not_recursive()
-    if not failures:
-        return report.success(len(trials))
-    first = min(failures, key=lambda trial: trial.is_right)  # a wrong answer, if there is one
-    if first.case is rules.pruning_case and first.outcome.stopped:
-        return report.failure(first, "no_pruning", None)
-    if first.borrowed:
-        return report.failure(first, None, None)
-
-    # A function that remembers earlier calls cannot be shrunk, imitated or replayed.
-    repeated = diagnosis.changed_answer(judge, function, trials)
-    if repeated or diagnosis.remembers_everything(trials):
-        found = mend(judge, function, [first, *trials], cases)
-        if first.answered:
-            return report.unrepeatable(repeated or [first], "state_left_over", found)
-        return report.unrepeatable([first], diagnosis.cured(found, trials, rules), found)
-
-    # A wrong answer that the model can explain tells more than a crash that came before it.
-    if imitated := imitation.imitated(judge, trials):
-        first = next(trial for trial in failures if trial.answered)
-    failure = shrunk(judge, function, first, failures)
-    found = mend(judge, function, [failure, *trials], cases)
-    seen = None if failure.is_right else diagnosis.symptom(failure, trials, rules)
-    return report.failure(failure, seen or imitated or diagnosis.cured(found, trials, rules), found)
+    namespace = sys._getframe(1).f_globals
+    report = Reporter(exercise, name_of(function, namespace), hint_call(exercise, namespace))
+    # nbgrader gives no points to a cell that writes to standard error, even a warning.
+    with only_once(function), warnings.catch_warnings(action="ignore"), redirect_stderr(Printout()):
+        return Examination(exercise, function, report).verdict()
 
 
 def hint(exercise: str | Exercise) -> Note:
@@ -92,26 +65,39 @@ def look_up(exercise: str | Exercise) -> Exercise:
     )
 
 
-def survey(judge: Judge, function: Function, cases: list[Case]) -> list[Trial]:
-    """Try the cases in order, for as long as there is something to learn."""
-    trials, has_failed = [], False
-    for case in cases:
-        if not has_failed:
-            judge.renew()  # a function that is right so far is never hurried
-        elif case is judge.rules.pruning_case or judge.steps > EVIDENCE_STEPS or judge.is_spent():
-            break
-        trials.append(trial := judge.attempt(function, case))
-        has_failed = has_failed or not trial.passed
-        if isinstance(trial.outcome.error, NotImplementedError) or trial.outcome.stopped:
-            break
-    return trials
+@contextmanager
+def only_once(function: Function) -> Iterator[None]:
+    """Refuse to check a function from inside its own check, which would never end."""
+    plain = innermost(function)
+    code = getattr(plain, "__code__", plain)
+    if any(code is other for other in BEING_CHECKED.get()):
+        raise InputError(
+            "check was called from inside the function that it checks. "
+            "That line belongs below the function, with no indent."
+        )
+    before = BEING_CHECKED.set((*BEING_CHECKED.get(), code))
+    try:
+        yield
+    finally:
+        BEING_CHECKED.reset(before)
+
+
+def hint_call(exercise: Exercise, namespace: Mapping[str, object]) -> str:
+    """What the caller must type to get a hint, or "" if there is no way."""
+    if EXERCISES.get(exercise.name) is exercise:
+        return f'hint("{exercise.name}")'
+    names = names_for(exercise, namespace)
+    return f"hint({names[0]})" if names and exercise._hints else ""
+
+
+def names_for(thing: object, namespace: Mapping[str, object]) -> list[str]:
+    return [name for name, value in namespace.items() if value is thing and name[0] != "_"]
 
 
 def name_of(function: object, namespace: Mapping[str, object]) -> str:
     """What the caller must type to mean this function."""
     own = getattr(function, "__name__", "")
-    names = [name for name, value in namespace.items() if value is function and name[0] != "_"]
-    if names:
+    if names := names_for(function, namespace):
         return own if own in names else names[0]
     if inspect.ismethod(function):
         owner = function.__self__

@@ -1,15 +1,16 @@
 """Naming a mistake, but only where the evidence singles it out.
 
-A few mistakes can be seen in one answer. Any other is named only if an edit of its kind makes the
-student's code right, or if the exercise's model, told to make it, gives the student's answer to
-every case, or if it accounts for every extra word.
+A few mistakes can be seen in the answers: `no_return`, `never_ends`, `duplicates`, `unsorted`,
+`not_in_place` and `state_left_over`. Any other is named only if a wrong model makes it just as the
+student does (imitation.py), or if the mend is that mistake's cure, as an undo is for `no_unmark`.
 """
 
 import random
 from collections.abc import Sequence
 
 from wordgrid.tutor.checking.exercise import Rules
-from wordgrid.tutor.checking.mending.search import Mend
+from wordgrid.tutor.checking.mending.mend import Mend
+from wordgrid.tutor.checking.observations import flaws, has_no_repeats
 from wordgrid.tutor.checking.trial import Judge, Trial
 from wordgrid.tutor.checking.values import frozen, items
 from wordgrid.tutor.tracer import Function
@@ -40,35 +41,55 @@ def remembers_everything(trials: Sequence[Trial]) -> bool:
 
 def symptom(failure: Trial, trials: Sequence[Trial], rules: Rules) -> str | None:
     """A mistake that shows in the failure itself."""
-    answer, expected = failure.answer, failure.case.expected
-    if not failure.answered:
-        return "never_ends" if failure.outcome.stopped else None
+    if failure.is_right or failure.crash:
+        return None
+    if failure.stopped:
+        return "never_ends"
     if rules.in_place and all(is_right_but_for_the_change(trial, rules) for trial in trials):
         return "not_in_place"
-    if failure.outcome.result is None and (rules.also_returns or not rules.in_place):
+    must_return = rules.also_returns or not rules.in_place
+    if must_return and failure.returned_type == "NoneType":
         return None if rules.may_be_none else "no_return"
-    is_a_set = rules.is_sorted or (isinstance(expected, frozenset) and not rules.accepts)
-    if is_a_set and items(answer) == items(expected):
+    answer, expected = failure.answer, failure.case.expected
+    if has_no_repeats(failure, rules) and items(answer) == items(expected):
         return "duplicates" if len(answer) > len(expected) else "unsorted"
     return None
 
 
 def is_right_but_for_the_change(trial: Trial, rules: Rules) -> bool:
     untouched = frozen(trial.case.arguments[0])
-    return bool(
-        trial.answer == ((untouched, trial.case.answer[1]) if rules.also_returns else untouched)
-    )
+    if rules.also_returns:
+        return bool(trial.answer == (untouched, trial.case.answer[1]))
+    return bool(trial.answer == untouched)
 
 
 def cured(mend: Mend | None, trials: Sequence[Trial], rules: Rules) -> str | None:
     """The mistake for which the mend's kind of edit is the cure."""
     kinds = {change.kind for change in mend.changes} if mend else set()
-    if "early_exit" in kinds and "stops_at_first_word" in rules.mistakes:
-        # Leaving early also skips the unmarking, so more may be lost than the model loses.
-        always_stops = rules.mistakes["stops_at_first_word"][0]
-        kept = [(items(t.answer), always_stops(*t.case.arguments)) for t in trials]
-        if all(found is not None and found <= set(most) for found, most in kept):
-            return "stops_at_first_word"
+    if "early_exit" in kinds and loses_longer_words(trials, rules):
+        return "stops_at_first_word"
     if "lower_bound" in kinds:
         return next((x for x in ("negative_index", "wraps_around") if x in rules.mistakes), None)
-    return "no_unmark" if "undo" in kinds else "state_left_over" if "left_over" in kinds else None
+    if "undo" in kinds:
+        return "no_unmark"
+    return "state_left_over" if "left_over" in kinds else None
+
+
+def loses_longer_words(trials: Sequence[Trial], rules: Rules) -> bool:
+    """Leaving early also skips the unmarking, so more may be lost than the model loses."""
+    if "stops_at_first_word" not in rules.mistakes:
+        return False
+    always_stops = rules.mistakes["stops_at_first_word"][0]
+    for trial in trials:
+        found = items(trial.answer)
+        if found is None or not found <= set(always_stops(*trial.case.arguments)):
+            return False
+    return True
+
+
+def only_flaw(failure: Trial, rules: Rules) -> str | None:
+    """The first thing that is wrong with the extra items, where none of the right ones is lost."""
+    found, wanted = items(failure.answer), items(failure.case.expected)
+    if found is None or wanted is None or not wanted <= found:
+        return None
+    return next(iter(flaws(failure, rules)), None)

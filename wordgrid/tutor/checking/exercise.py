@@ -1,22 +1,26 @@
 """What an exercise is: cases with their answers, hints, and the mistakes that it can name."""
 
+import math
 import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib.resources import files
+from numbers import Real
 from typing import Any
 
 from wordgrid.grid import Cell
 from wordgrid.inputs.errors import InputError
-from wordgrid.tutor.checking.values import MOST_PARTS, TOO_LARGE, frozen, written
+from wordgrid.tutor.checking.values import MOST_PARTS, UNREADABLE, frozen, holds_objects, written
 
 Arguments = tuple[Any, ...]
 Focus = tuple[str, Sequence[Cell]]  # a path worth drawing, and what to call it
 
 GRIDS = ("board", "maze")
+OWN_EXERCISE_STEPS = 2_000_000
 WORDING = tomllib.loads(files(__package__).joinpath("wording.toml").read_text("utf-8"))
+SUPPLIED = tomllib.loads(files(__package__).joinpath("supplied.toml").read_text("utf-8"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +31,11 @@ class Case:
     @cached_property
     def most_parts(self) -> int:
         """How large an answer is worth comparing."""
-        return MOST_PARTS * (100 if frozen(self.answer) is TOO_LARGE else 1)
+        return 100 * MOST_PARTS if frozen(self.answer) is UNREADABLE else MOST_PARTS
+
+    @cached_property
+    def expects_objects(self) -> bool:
+        return holds_objects(self.answer)
 
     @cached_property
     def expected(self) -> Any:
@@ -36,6 +44,18 @@ class Case:
     @cached_property
     def text(self) -> str:
         return written(self.answer)
+
+
+@dataclass(frozen=True)
+class Contract:
+    """What every call of a recursion must return, as the exercise's text states it.
+
+    `answer(case_arguments, *call_arguments)` gives that value, or None for a call that is outside
+    the exercise, such as the sum up to -1.
+    """
+
+    answer: Callable[..., Any]
+    helper: str = ""  # the inner function that it is about, if not the checked one
 
 
 @dataclass(frozen=True)
@@ -50,16 +70,21 @@ class Rules:
     model: Callable[..., Any] | None = None
     mistakes: Mapping[str, Sequence[Callable[..., Any]]] = field(default_factory=dict)
     is_homework: bool = False  # the kit's solvers may not be called
-    is_recursive: bool = False  # the function, or a helper in its cell, must call itself
+    is_recursive: bool = False  # the function, or a helper, must call itself
+    our_answer: str = ""  # the lesson's own solution, whose recursion is not the student's
+    contract: Contract | None = None
+    supplied: str = ""  # the lines that the lesson gives the student to start from
     may_be_none: bool = False  # None is the right answer to some case
     is_sorted: bool = False  # the answer is a sorted list without repeats
     in_place: bool = False  # the answer is the first argument, as the call leaves it
     also_returns: bool = False  # ... paired with the value returned
     keeps: str = ""  # the parameter that a call must leave as it found it
     accepts: Callable[[Arguments, Any], object] | None = None
-    budget: Callable[..., int] = lambda *arguments: 100_000  # lines that one case may run
+    budget: Callable[..., int] = lambda *arguments: 100_000  # lines to trace in one case
+    time_limit: float = 2.0  # seconds for all the cases, in plain Python
     pruning_case: Case | None = None  # too large for any search that does not prune
     focus: Callable[..., Focus | None] | None = None  # takes the failed trial, then its arguments
+    flaws: Callable[..., list[str]] | None = None  # takes an extra item, then the arguments
 
 
 class Exercise:
@@ -71,7 +96,8 @@ class Exercise:
     The arguments are a tuple; anything else is the only argument. Put the easiest case first.
     A set as the answer accepts its items in any order. With `in_place`, the answer is the first
     argument, as the call leaves it. Where many answers are right, `accepts(arguments, answer)`
-    decides, and a case's own answer is only an example.
+    decides, and a case's own answer is only an example. With `recursive`, the function or a helper
+    must call itself. `time_limit` is the seconds of processor time that the cases may take in all.
     """
 
     def __init__(
@@ -82,6 +108,8 @@ class Exercise:
         *,
         in_place: bool = False,
         accepts: Callable[[Arguments, Any], object] | None = None,
+        recursive: bool = False,
+        time_limit: float = 5.0,
     ) -> None:
         if not isinstance(name, str):
             raise InputError(f"An exercise's name must be a string, not {name!r}.")
@@ -91,19 +119,17 @@ class Exercise:
             raise InputError("An exercise needs a list of cases, each a pair (arguments, answer).")
         if accepts is not None and not callable(accepts):
             raise InputError(f"accepts must be a function of (arguments, answer), not {accepts!r}.")
-        for arguments in [case.arguments for case in self._cases if in_place]:
-            if not arguments or isinstance(arguments[0], str | int | float | tuple | None):
-                raise InputError(
-                    "With in_place, the first argument must be something that a call can change, "
-                    f"such as a list. One case has the arguments {arguments!r}."
-                )
+        if in_place:
+            refuse_unchangeable(self._cases)
         self._hints = list(map(str, hints)) if is_collection(hints) else [str(hints)]
         self._hints_shown = 0
         self._rules = Rules(
+            is_recursive=bool(recursive),
             may_be_none=any(case.answer is None for case in self._cases),
             in_place=in_place,
             accepts=accepts,
-            budget=lambda *arguments: 2_000_000,
+            budget=lambda *arguments: OWN_EXERCISE_STEPS,
+            time_limit=as_seconds(time_limit),
         )
 
     def __repr__(self) -> str:
@@ -112,6 +138,23 @@ class Exercise:
 
 def is_collection(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str)
+
+
+def as_seconds(time_limit: object) -> float:
+    is_number = isinstance(time_limit, Real) and not isinstance(time_limit, bool)
+    seconds = float(time_limit) if is_number else 0.0  # type: ignore[arg-type]
+    if not 0 < seconds < math.inf:
+        raise InputError(f"time_limit must be a number of seconds above 0, not {time_limit!r}.")
+    return seconds
+
+
+def refuse_unchangeable(cases: list[Case]) -> None:
+    for case in cases:
+        if not case.arguments or isinstance(case.arguments[0], str | int | float | tuple | None):
+            raise InputError(
+                "With in_place, the first argument must be something that a call can change, "
+                f"such as a list. One case has the arguments {case.arguments!r}."
+            )
 
 
 def as_case(pair: object) -> Case:
@@ -131,5 +174,5 @@ def built_in(name: str, rules: Rules, cases: Iterable[Any]) -> Exercise:
     if model := rules.model:
         cases = [(arguments, model(*arguments)) for arguments in cases]
     exercise = Exercise(name, cases, WORDING[name]["hints"])
-    exercise._rules = rules
+    exercise._rules = replace(rules, supplied=SUPPLIED.get(name, ""))
     return exercise

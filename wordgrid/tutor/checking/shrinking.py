@@ -26,7 +26,7 @@ def shrunk(judge: Judge, function: Function, first: Trial, failures: list[Trial]
     failure = next(filter(shows_it, [first, *failures]), first)
     model, names = judge.rules.model, judge.rules.parameters.split()
     last_step = judge.steps + SHRINKING_STEPS
-    while model and not failure.outcome.stopped:
+    while model and not failure.stopped:
         for named in smaller(dict(zip(names, failure.case.arguments, strict=True))):
             if judge.steps > last_step or judge.is_spent():
                 return failure

@@ -19,10 +19,13 @@ MARKED = f"font-weight:bold;background:{STOP}33;padding-left:8ch;text-indent:-8c
 UNMARKED = "white-space:pre;overflow:hidden;text-overflow:ellipsis"
 ROW = "display:flex;flex-wrap:wrap;gap:0 1.5em;align-items:flex-start;margin:0.2em 0"
 
-PICTURE_HEIGHT, SMALLEST_SCALE, LARGEST_SCALE = 130, 0.5, 0.8  # to fit a screen of 1280x720
+# A verdict must fit a screen of 1280x720.
+PICTURE_HEIGHT = 130
+SMALLEST_SCALE, LARGEST_SCALE = 0.5, 0.8
+MOST_ROWS_ON_A_LINE = 3
 
 Fact = tuple[str, str]
-Line = tuple[bool, str]  # whether it is marked, and a numbered line of the student's code
+Line = tuple[bool, str]  # whether it is marked, and a line of the student's code or of a call tree
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,29 +39,29 @@ class Note:
     arguments: Sequence[Fact] = ()
     facts: Sequence[Fact] = ()
     replay: Fact | None = None  # an invitation, and the call
+    calls: Sequence[Line] = ()  # a call tree
+    closing: str = ""  # a last paragraph
     change: str = ""  # folded away, and so left out of the plain text
 
     def __repr__(self) -> str:
         lines = [self.headline, *(textwrap.fill(text, 88) for text in self.paragraphs)]
-        lines += [text for _, text in self.listing]
+        lines += [text for _, text in [*self.listing, *self.calls]]
         facts = [*self.arguments, *self.facts]
         width = max((len(label) for label, _ in facts), default=0) + 2
         for label, text in facts:
             lines.append(f"  {label + ':':{width}}" + text.replace("\n", "\n  " + " " * width))
         if self.replay:
             lines += self.replay[0], textwrap.indent(self.replay[1], "  ")
+        if self.closing:
+            lines.append(self.closing)
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
         parts = [f"<strong>{html.escape(self.headline)}</strong>", *map(paragraph, self.paragraphs)]
-        listing = "".join(
-            code(text, MARKED if marked else UNMARKED) for marked, text in self.listing
-        )
-        arguments = [
-            (label, text.replace(",\n", ",").replace("\n", " / ")) for label, text in self.arguments
-        ]
+        arguments = [(label, on_one_line(text)) for label, text in self.arguments]
         case = side_by_side(*(table([fact]) for fact in arguments)) + table(self.facts)
-        parts.append(side_by_side(listing, case, style="flex:1 1 20em;min-width:0"))
+        blocks = marked_lines(self.listing), marked_lines(self.calls), case
+        parts.append(side_by_side(*blocks, style="flex:1 1 20em;min-width:0"))
         replay = change = ""
         if self.replay:
             invitation, call = map(html.escape, self.replay)
@@ -68,8 +71,21 @@ class Note:
             summary = '<summary style="cursor:pointer">Show the change</summary>'
             change = f"<details>{summary}{code(self.change)}</details>"
         parts.append(side_by_side(replay, change))
+        if self.closing:
+            parts.append(paragraph(self.closing))
         border = f"border-left:4px solid var(--jp-{self.tone}-color1, gray)"
         return f'<div style="{border};padding:0 0.8em;max-width:66em">{"".join(parts)}</div>'
+
+
+def on_one_line(text: str) -> str:
+    """A board of a few rows, to save height. A larger grid keeps its shape."""
+    if text.count("\n") >= MOST_ROWS_ON_A_LINE:
+        return text
+    return text.replace(",\n", ",").replace("\n", " / ")
+
+
+def marked_lines(lines: Sequence[Line]) -> str:
+    return "".join(code(text, MARKED if is_marked else UNMARKED) for is_marked, text in lines)
 
 
 def side_by_side(*blocks: str, style: str = "") -> str:
@@ -128,7 +144,9 @@ class Verdict:
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
-        page = self._repr_html_() + SCROLL_INTO_VIEW * (self.attempted and not self.passed)
+        page = self._repr_html_()
+        if self.attempted and not self.passed:
+            page += SCROLL_INTO_VIEW
         # The picture is an output of its own, since its bytes differ between computers.
         pictures = [small_picture(self._paint)] if self._paint else []
         for bundle, metadata in [({"text/plain": repr(self), "text/html": page}, {}), *pictures]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise, product
 from random import Random
+from typing import Any
 
 from wordgrid import grid
 from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Cell, cells
@@ -27,6 +28,18 @@ def neighbors(
 
 def wrapped_neighbors(tiles: Rows, row: int, col: int) -> set[Cell]:
     return {((row + dr) % len(tiles), (col + dc) % len(tiles[0])) for dr, dc in ALL_STEPS}
+
+
+def flaws_of_a_neighbor(cell: Any, tiles: Rows, row: int, col: int) -> list[str]:
+    match cell:
+        case int(r), int(c):
+            flaws = {
+                "negative_index": -1 in (r, c),
+                "past_the_edge": r >= len(tiles) or c >= len(tiles[0]),
+                "own_neighbor": (r, c) == (row, col),
+            }
+            return [name for name, is_there in flaws.items() if is_there]
+    return []
 
 
 def neighbor_cases() -> Iterator[tuple[Rows, int, int]]:
@@ -62,6 +75,7 @@ NEIGHBORS = built_in(
         },
         keeps="board",
         focus=lambda trial, tiles, row, col: ("", [(row, col)]),
+        flaws=flaws_of_a_neighbor,
     ),
     neighbor_cases(),
 )

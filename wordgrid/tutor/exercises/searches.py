@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 from random import Random
+from typing import Any
 
 from wordgrid.boggle import solve_trie
 from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Cell, Path, cells, neighbors, on_grid
-from wordgrid.tutor.checking.exercise import Case, Focus, Rules, built_in
+from wordgrid.tutor.checking.exercise import Arguments, Case, Contract, Focus, Rules, built_in
 from wordgrid.tutor.checking.imitation import AtMost
 from wordgrid.tutor.checking.trial import Trial
-from wordgrid.tutor.checking.values import items
+from wordgrid.tutor.checking.values import frozen, items
 from wordgrid.tutor.exercises.boards import (
     LONG_WORD,
     STEPS_OR_STAY,
@@ -49,6 +50,23 @@ def count_paths(
 
     starts = [(0, 0)] if one_start else cells(tiles)
     return sum(count(*start, frozenset()) for start in starts)
+
+
+def count_from(arguments: Arguments, path: Any) -> int | None:
+    """How many paths begin with this one, which is what lesson 1 asks of `count(path)`."""
+    [tiles] = arguments
+    start = frozen(path)
+    if not isinstance(start, tuple) or not start or start[0] not in cells(tiles):
+        return None
+    for place in range(1, len(start)):
+        if start[place] in start[:place] or start[place] not in neighbors(tiles, *start[place - 1]):
+            return None
+
+    def count(path: Path) -> int:
+        unused = [cell for cell in neighbors(tiles, *path[-1]) if cell not in path]
+        return 1 + sum(count((*path, cell)) for cell in unused)
+
+    return count(tuple((int(row), int(col)) for row, col in start))
 
 
 def paths_tried(
@@ -196,6 +214,7 @@ COUNT_PATHS = built_in(
                 partial(count_paths, edge_test=is_index),
             ],
         },
+        contract=Contract(count_from, helper="count"),
         keeps="board",
         budget=search_budget,
     ),

@@ -1,21 +1,23 @@
-"""Every kind of edit. Edits on different lines may each pass, so the likelier kinds come first.
+"""Every kind of edit. Of two edits that leave equally plain code, the earlier one here is shown.
 
-A kind has its question in wording.toml. Its edits are rules (see `patterns`) or, where an edit must
-look further than one node, functions.
+A kind is a list of rules, in the language of patterns.py, and of functions, for edits that must
+look further than one node. Its question is in wording.toml, under [edits], and must be true of
+every edit of the kind. If no such question is more helpful than "What value does this have?", put
+the edit under "value".
+
+To add an edit, write it here, and add a slip that needs it to tests/tutor/slips.py. Then run
+`pytest tests/slow/test_slips.py`: an edit that passes by accident takes other slips' lines away.
 """
 
-from typing import Any
-
-from wordgrid.tutor.checking.mending import expressions, statements
-from wordgrid.tutor.checking.mending.patterns import Editor, confused, rewrites
-from wordgrid.tutor.checking.mending.source import Edit, Source
+from wordgrid.tutor.checking.mending import expressions, statements, undoing
+from wordgrid.tutor.checking.mending.patterns import Editor, Rule, confused
 
 KINDS: dict[str, list[str | Editor]] = {
-    "spelling": [expressions.spelling],
+    "spelling": [expressions.misspelled],
     "print_for_return": ["print(LEFT, A); -> return A"],
     "assignment": [
         "A == B; | A += B | A -= B | A *= B -> A = B | A += B | A -= B",
-        "A = SOMETHING | A = +SOMETHING -> A += SOMETHING",
+        "A = +SOMETHING | A = SOMETHING -> A += SOMETHING",
     ],
     "not_called": ["A.B -> IT()", "(VALUE := A()) -> A", "NAME(B) -> NAME[B]"],
     "gives_none": [
@@ -33,16 +35,15 @@ KINDS: dict[str, list[str | Editor]] = {
         confused("in, not in", "==, in", "!=, not in", "is, ==", "is not, !="),
         "A == [B] | A == {B} | A == {B: C} | A == B -> B in A",
     ],
-    "lower_bound": ["A < B | A <= B -> 0 <= IT", "A > B | A >= B | A == B -> (A < 0 or IT)"],
+    "lower_bound": ["A < B | A <= B -> 0 <= A < B | 0 <= A <= B", "A > B | A >= B -> A < 0 or IT"],
     "logic": [
         "A == B or CONSTANT -> A == B or A == CONSTANT",
         expressions.and_or,
         "not A -> A",
-        confused("True, False"),
         "TESTED -> not IT",
     ],
     "indexes_swapped": ["A[B][C] -> A[C][B]"],
-    "off_by_one": [
+    "number": [
         "A + 1 | A - 1 -> A",
         expressions.next_number,
         "range(A) -> range(1, A + 1) | range(1, A)",
@@ -50,19 +51,19 @@ KINDS: dict[str, list[str | Editor]] = {
     ],
     "height_or_width": ["len(A[0]) -> len(A)", "len(A) -> len(A[0])"],
     "early_exit": [
-        "return A -> continue | break | pass | A",
-        "return | break | continue -> continue | break | pass",
+        "return A -> continue | break | A",
+        "return | break | continue -> continue | break",
         "break | continue -> return False | return True",
         statements.else_of_the_loop,
     ],
     "dropped_value": [
-        "@A; -> return A | if A: return True | yield from A | VARIABLE += A | VARIABLE = A"
+        "@A; -> return A | if A:\n    return True | yield from A | VARIABLE += A | VARIABLE = A"
     ],
     "last_return": [statements.last_return, "return -> return EMPTY"],
     "not_in_place": ["@NAME = {A: B} -> NAME[A] = B", "@NAME = A -> NAME[:] = A"],
     "swapped": [expressions.swapped, "A.B(C) -> C.B(A)"],
-    "undo": [statements.undo],
-    "needless": ["STATEMENT -> pass"],
+    "undo": [undoing.undo],
+    "needless": [statements.needless],
     "other_function": [
         confused("append, add, extend, update", "remove, pop", "min, max", "any, all", "sum, len"),
         confused("list, sorted, set", "keys, values, items"),
@@ -75,37 +76,29 @@ KINDS: dict[str, list[str | Editor]] = {
         "A.sort(LEFT) -> A.sort(LEFT, reverse=True)",
     ],
     "arithmetic": [confused("+, -", "+, *", "/, //"), "-A -> A"],
-    "other_cell": [
-        "A[ROW][COL] where (B, C) | D[B][C] -> A[B][C]",
-        "A(LEFT, ROW, COL, RIGHT) where (B, C) | D[B][C] -> A(LEFT, B, C, RIGHT)",
-        "(LEFT, ROW, COL, RIGHT) where (B, C) | D[B][C] -> (LEFT, B, C, RIGHT)",
-    ],
-    "missing_lookup": [
-        "VALUE where A in VALUE | A not in VALUE -> VALUE[A]",
-        "(A, B) in C -> C[A][B]",
-        "(A, B) not in C -> not C[A][B]",
-    ],
     "overwritten": [statements.overwritten],
     "if_or_while": [confused("if, while", "elif, if")],
     "needless_else": [statements.needless_else],
     "left_over": [statements.left_over],
-    "missing_one": ["VALUE -> IT + 1 | IT - 1"],
     "order": [statements.order],
-    "other_name": ["NAME | CONSTANT | [] | {} -> VARIABLE"],
     "returned_value": [
-        "return | return A -> return VARIABLE | return EMPTY | return len(VARIABLE)"
+        "return True | return False -> return False | return True",
+        "return | return A -> return VARIABLE | return EMPTY | return len(VARIABLE)",
     ],
     "missing_step": [statements.missing_step],
-    "already_there": ["A[B] = C | A.C(B); -> if B not in A: IT"],
+    "already_there": ["A[B] = C | A.C(B); -> if B not in A:\n    IT"],
     "missing_key": [
         "(READ := A[B]) -> B in A",
-        "(READ := A[B]) -> if B not in A: continue\nLINE | if B not in A: return False\nLINE",
+        "(READ := A[B]) -> if B not in A:\n    continue\nLINE",
+        "(READ := A[B]) -> if B not in A:\n    return False\nLINE",
     ],
     "argument_count": [
         "NAME(LEFT, A, RIGHT) -> NAME(LEFT, RIGHT)",
         "NAME(LEFT, RIGHT) -> NAME(LEFT, VARIABLE, RIGHT)",
         "(READ := (LEFT, A, RIGHT)) -> (LEFT, RIGHT)",
         "(READ := (LEFT, RIGHT)) -> (LEFT, VARIABLE, RIGHT)",
+        "A.B(C, D, RIGHT) -> A.B((C, D, RIGHT))",
+        "NAME(LEFT, A, RIGHT) -> NAME(LEFT, *A, RIGHT)",
     ],
     "missing_test": [statements.missing_test],
     "repeats": ["return sorted(A) | return A -> return sorted(set(A))"],
@@ -114,29 +107,40 @@ KINDS: dict[str, list[str | Editor]] = {
         "LEFT and @A and RIGHT -> LEFT and RIGHT",
         "LEFT or @A or RIGHT -> LEFT or RIGHT",
     ],
-    "wrong_value": [
+    "constant": [
+        confused("True, False"),
+        expressions.other_text,
+        "CONSTANT | [] | {} -> VARIABLE",
+        '[] | {} | () | TEXT -> [] | set() | {} | [""] | [[]] | "" | " " | 0',
+    ],
+    "value": [
+        # Another variable, or another cell
+        "NAME -> VARIABLE",
+        "A[ROW][COL] where (B, C) | D[B][C] -> A[B][C]",
+        "A(LEFT, ROW, COL, RIGHT) where (B, C) | D[B][C] -> A(LEFT, B, C, RIGHT)",
+        "(LEFT, ROW, COL, RIGHT) where (B, C) | D[B][C] -> (LEFT, B, C, RIGHT)",
+        # A part too many
         "A[B] | B(A) | A.B() | range(len(A)) -> A",
-        "[NAME, A] -> [*NAME, A]",
         "A + B | A - B | A * B -> A | B",
-        "A[B][C] -> (B, C)",
-        "[A, B, RIGHT] -> (A, B, RIGHT)",
-        "A.B(C, D, RIGHT) -> A.B((C, D, RIGHT))",
-        '[] | {} | () | TEXT -> [] | set() | {} | [""] | [[]] | "" | " "',
+        "A = @VALUE -> A = EMPTY",
+        # A part that was forgotten
+        "VALUE -> IT + 1 | IT - 1 | [IT] | IT[0] | IT[-1] | list(IT)",
+        "VALUE where A in VALUE | A not in VALUE -> VALUE[A]",
         "LOOPED -> range(IT) | range(len(IT)) | enumerate(IT) | IT.items() | IT[1:]",
         "COMPARED -> len(IT) | abs(IT) | IT[1] | IT[:VARIABLE]",
-        'return @A -> return len(A) | return "".join(A)',
-        "VALUE -> [IT] | IT[0] | IT[-1] | list(IT)",
-        "NAME(LEFT, @A, RIGHT) -> NAME(LEFT, A[1:], RIGHT) | NAME(LEFT, *A, RIGHT)",
-        'NAME(LEFT, @A, RIGHT) -> NAME(LEFT, "", RIGHT) | NAME(LEFT, VARIABLE + A, RIGHT)',
+        'return @A -> return len(A) | return "".join(A) | return VARIABLE + A',
+        "NAME(LEFT, @A, RIGHT) -> NAME(LEFT, A[1:], RIGHT) | NAME(LEFT, VARIABLE + A, RIGHT)",
+        # Another shape
+        'NAME(LEFT, @A, RIGHT) -> NAME(LEFT, "", RIGHT)',
+        "(A, B) in C -> C[A][B]",
+        "(A, B) not in C -> not C[A][B]",
+        "[NAME, A] -> [*NAME, A]",
+        "A[B][C] -> (B, C)",
+        "A[1] -> A[1:]",
+        "[A, B, RIGHT] -> (A, B, RIGHT)",
     ],
 }
-EDITORS = {
-    kind: [rewrites(rule) if isinstance(rule, str) else rule for rule in rules]
+EDITORS: dict[str, list[Editor]] = {
+    kind: [Rule(rule) if isinstance(rule, str) else rule for rule in rules]
     for kind, rules in KINDS.items()
 }
-
-
-def edits(kind: str, source: Source, node: Any) -> list[Edit]:
-    """The edits of one kind at one node."""
-    found = [edit for editor in EDITORS[kind] for edit in editor(source, node)]
-    return [Edit(node, [source.replace(node, x)]) if isinstance(x, str) else x for x in found]

@@ -1,38 +1,61 @@
-"""Trying edits, one and then two at a time, until the code passes every case."""
+"""Trying edits until a sensible one passes every case. All of this runs in another process.
 
-import ast
-import io
-import re
-import warnings
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import redirect_stderr, redirect_stdout
+There are three rounds, and a later one is tried only if the earlier ones have nothing that passes:
+each single edit; the same edit in two places; and a second edit after each of the few single edits
+that came closest. In each round:
+
+1. Every candidate is *screened* on the first few cases, with little patience. Most fail at once.
+2. The rest are ranked: those in the lines of the first wrong call first, then by plainness.
+3. In that order they are *confirmed*, by all the cases and all the rules of `check`.
+"""
+
+import inspect
+import math
+import pickle
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from heapq import merge
-from itertools import pairwise
-from typing import NamedTuple
+from types import FrameType
+from typing import Any, NamedTuple
 
-from wordgrid.tutor.checking.exercise import Case
-from wordgrid.tutor.checking.mending.kinds import KINDS, edits
-from wordgrid.tutor.checking.mending.sandbox import Sandbox, blank_lines_above, first_line
+from wordgrid.tutor.checking.exercise import Case, Rules
+from wordgrid.tutor.checking.mending import choosing
+from wordgrid.tutor.checking.mending.candidates import (
+    Candidate,
+    same_lines,
+    second_edits,
+    single_edits,
+    twin_edits,
+)
 from wordgrid.tutor.checking.mending.source import Source
-from wordgrid.tutor.checking.trial import Judge, Trial
-from wordgrid.tutor.tracer import Function
+from wordgrid.tutor.checking.recursion import is_recursive
+from wordgrid.tutor.checking.trial import Judge, ProcessorTimer, Spotter, Trial, try_case
+from wordgrid.tutor.tracer import Function, innermost
 
+SECONDS = 6.0  # of processor time; the count of lines nearly always ends the search sooner
 FEWEST_STEPS = 1_000  # what any edit may run on a case; most that run longer never end
-SLOW_EDITS, PATIENCE = 8, 20  # how many of those get another try, and with how much more
+SCREENING_STEPS = 15_000  # an edit that is still right after this many lines has been screened
+SLOW_EDITS = 8  # how many of the edits that ran too long get another try ...
+PATIENCE = 20  # ... and how many times longer they may run
 FIRST_EDITS = 12  # how many of the edits that help most are given a second
+BYTES_PER_STEP = 20  # unpickling this many costs about as much as a line
+EDITED_FILE = "<mend>"
 
 
-class Change(NamedTuple):
-    kind: str
-    line: int
-    subject: str  # the code that the kind's question is about
+class Request(NamedTuple):
+    """All that the search is told."""
 
-
-class Candidate(NamedTuple):
+    copy: bytes  # the function and its variables, pickled before the first case ran
     text: str
-    changes: tuple[Change, ...]
+    root: str  # the name of the function in that text or, for a method, of its class
+    outer_names: frozenset[str]
+    rules: Rules
+    cases: list[Case]
+    failure: Case  # the case to cure
+    usual_steps: dict[Case, int]  # the lines that the student's code ran
+    crashes: frozenset[str]  # the names of the errors that it raised
+    suspects: frozenset[int]  # the lines of the first wrong call, if that is known
 
 
 class Failure(NamedTuple):
@@ -44,71 +67,72 @@ class Failure(NamedTuple):
     closeness: float
 
 
-class Mend(NamedTuple):
-    changes: tuple[Change, ...]
-    before: str
-    after: str
+class Coverage(Spotter):
+    """Also notes which lines of the edited text run."""
 
-    @property
-    def fix(self) -> str:
-        """The definitions that have changed."""
-        old = definitions(self.before)
-        return "\n\n\n".join(text for text in definitions(self.after) if text not in old) + "\n"
+    lines: set[int]
+
+    def reached(self, frame: FrameType) -> None:
+        if frame.f_code.co_filename == EDITED_FILE:
+            self.lines.add(frame.f_lineno)
 
 
-def definitions(text: str) -> list[str]:
-    nodes = [x for x in ast.parse(text).body if isinstance(x, ast.FunctionDef | ast.ClassDef)]
-    return ["\n".join(text.split("\n")[first_line(x) - 1 : x.end_lineno]) for x in nodes]
-
-
-def mend(
-    judge: Judge, function: Function, trials: Sequence[Trial], cases: list[Case]
-) -> Mend | None:
-    """`trials` are the function's own, of which the first is the failure to cure."""
-    with warnings.catch_warnings(), redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-        warnings.simplefilter("ignore")
-        try:
-            sandbox = Sandbox(function)
-        except Exception:  # Unsafe, or whatever Python raises on copying what cannot be copied
-            return None
-        found = Search(judge, sandbox, trials, cases).run()
-    if not found:
-        return None
-    blank = blank_lines_above(sandbox.cell)
-    changes = tuple(change._replace(line=change.line + blank) for change in found.changes)
-    return Mend(changes, "\n" * blank + sandbox.text, "\n" * blank + found.text)
-
-
-class Search:
-    def __init__(
-        self, judge: Judge, sandbox: Sandbox, trials: Sequence[Trial], cases: list[Case]
-    ) -> None:
-        self.judge, self.sandbox, self.cases = judge, sandbox, [trials[0].case, *cases]
-        self.usual_steps = {t.case: t.outcome.steps for t in trials if not t.outcome.stopped}
-        self.failures: dict[Candidate, Failure] = {}
+class Mender:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.original = Source(request.text, request.outer_names)
+        self.supplied = set(same_lines(request.text, request.rules.supplied))
+        self.judge = Judge(request.rules)
+        self.judge.seconds_per_case = math.inf  # the kernel watches this process's time
+        self.judge.renew(ProcessorTimer(SECONDS))
         self.tried: set[tuple[str, int]] = set()
+        self.failures: dict[Candidate, Failure] = {}
+        self.ran_before: set[int] = set()
 
     def run(self) -> Candidate | None:
-        original = Candidate(self.sandbox.text, ())
-        if self.passes(original, self.cases[0], 1) or original not in self.failures:
-            return None  # the copy does not behave as the function does
-        for candidate, hardest, patience in self.candidates(original):
-            if self.judge.is_spent():
-                break
-            if self.passes(candidate, hardest, patience):
-                return candidate
+        if not self.copy_fails_as_the_original_did():
+            return None
+        for candidates in self.single_edits, self.twin_edits, self.pairs_of_edits:
+            ranked = self.ranked(candidates())
+            for place, best in enumerate(ranked):
+                if self.is_confirmed(best):
+                    return None if self.has_a_rival(best, ranked[place + 1 :]) else best
         return None
 
-    def candidates(self, original: Candidate) -> Iterator[tuple[Candidate, Case, int]]:
-        """Each with the case that is likeliest to refute it, and how long to wait for it."""
-        for candidate in self.edits_of(original):
-            yield candidate, self.cases[0], 1
+    def copy_fails_as_the_original_did(self) -> bool:
+        """It may not: a function that writes a file, say, is stopped here by the guard."""
+        request = self.request
+        function = self.build(request.text)
+        if function is None:
+            return False
+        cases = list(dict.fromkeys([request.failure, *request.usual_steps]))
+        trials = [
+            self.cover(function, case, self.ran_before, self.allowance(case)) for case in cases
+        ]
+        crashes = {trial.crash.name for trial in trials if trial.crash}
+        return crashes <= request.crashes and not all(trial.passed for trial in trials)
+
+    # The three rounds. Each gives the candidates that get through the screening.
+
+    def single_edits(self) -> Iterator[Candidate]:
+        request = self.request
+        yield from self.screened(single_edits(request.text, request.outer_names))
         slow = [x for x, failure in self.failures.items() if failure.behavior == "steps"]
-        for candidate in sorted(slow, key=lambda x: -self.failures[x].passed)[:SLOW_EDITS]:
-            yield candidate, self.cases[0], PATIENCE
-        queues = [self.second_edits(*x) for x in enumerate(self.most_helpful(), start=1)]
-        for _, candidate, case in merge(*queues, key=lambda entry: entry[0]):
-            yield candidate, case, 1
+        slow.sort(key=lambda candidate: -self.failures[candidate].passed)
+        yield from self.screened(slow[:SLOW_EDITS], PATIENCE)
+
+    def twin_edits(self) -> Iterator[Candidate]:
+        return self.screened(twin_edits(self.request.text, self.request.outer_names))
+
+    def pairs_of_edits(self) -> Iterator[Candidate]:
+        queues = [self.in_turns(rank, x) for rank, x in enumerate(self.most_helpful(), start=1)]
+        return self.screened(pair for _, pair in merge(*queues, key=lambda entry: entry[0]))
+
+    def in_turns(self, rank: int, first: Candidate) -> Iterator[tuple[int, Candidate]]:
+        """Each pair with its turn: the more the first edit helps, the more second ones it gets."""
+        pairs = second_edits(self.request.text, first, self.request.outer_names)
+        for number, pair in enumerate(pairs, start=50):
+            yield rank * number, pair
 
     def most_helpful(self) -> list[Candidate]:
         """The single edits that come closest to passing, and that fail in different ways."""
@@ -121,59 +145,95 @@ class Search:
                 scores[candidate] = alike[way] > 2, -passed, -closeness
         return sorted(scores, key=scores.__getitem__)[:FIRST_EDITS]
 
-    def second_edits(self, rank: int, first: Candidate) -> Iterator[tuple[int, Candidate, Case]]:
-        """Each with its turn: the more the first edit helps, the more second ones it gets."""
-        for number, candidate in enumerate(self.edits_of(first), start=50):
-            yield rank * number, candidate, self.failures[first].case
+    def screened(self, candidates: Iterable[Candidate], patience: int = 1) -> Iterator[Candidate]:
+        for candidate in candidates:
+            if self.judge.is_spent():
+                return
+            if candidate.lines & self.supplied or (candidate.draft, patience) in self.tried:
+                continue
+            self.tried.add((candidate.draft, patience))
+            if self.passes_the_first_cases(candidate, patience):
+                yield candidate
 
-    def edits_of(self, start: Candidate) -> Iterator[Candidate]:
-        """Each single edit. At first also each pair that is alike, as for a row and a column."""
-        source = Source(start.text, self.sandbox.used, self.cases[0].answer)
-        for kind in KINDS:
-            alike = defaultdict(list)
-            for node in source.nodes:
-                for number, edit in enumerate(edits(kind, source, node)):
-                    line = self.first_number(source, edit.node.lineno, start)
-                    change = Change(kind, line, source.of(edit.node).split("\n")[0])
-                    yield Candidate(source.edited(edit.splices), (*start.changes, change))
-                    shape = re.sub(r"[^\W\d]\w*(\[0\])?", "", change.subject)
-                    if shape and isinstance(edit.node, ast.expr) and not start.changes:
-                        alike[number, shape, type(node)].append((edit.splices, change))
-            for group in alike.values():
-                for one, other in [*pairwise(group), *zip(group, group[2:], strict=False)]:
-                    yield Candidate(source.edited(one[0] + other[0]), (one[1], other[1]))
-
-    def first_number(self, source: Source, line: int, start: Candidate) -> int:
-        """The number that a line had before the first edit, which may have moved it."""
-        if not start.changes:
-            return line
-        text = source.lines[line - 1].strip()
-        same = [n for n, old in enumerate(self.sandbox.lines, start=1) if old.strip() == text]
-        return min(same, key=lambda n: abs(n - line), default=start.changes[0].line)
-
-    def passes(self, candidate: Candidate, hardest: Case, patience: int) -> bool:
-        if (candidate.text, patience) in self.tried:
-            return False
-        self.tried.add((candidate.text, patience))
-        self.judge.steps += len(candidate.text.strip())  # compiling a character costs about a line
-        try:
-            function = self.sandbox.build(candidate.text)
-        except Exception:
+    def passes_the_first_cases(self, candidate: Candidate, patience: int) -> bool:
+        function = self.build(candidate.runnable)
+        if function is None:
             return False
         earned = 0  # an edit that passes the easier cases may run longer on the harder ones
-        for passed, case in enumerate(dict.fromkeys([hardest, *self.cases])):
-            most = FEWEST_STEPS + 4 * self.usual_steps.get(case, 0) + 50 * earned
-            trial = self.judge.attempt(function, case, most * patience)
+        for passed, case in enumerate(dict.fromkeys([self.request.failure, *self.request.cases])):
+            most_steps = (self.allowance(case) + 50 * earned) * patience
+            trial = self.judge.attempt(function, case, most_steps)
             if not trial.passed:
-                behavior = trial.outcome.stopped or trial.text or repr(trial.outcome.error)
-                self.failures[candidate] = Failure(passed, case, behavior, closeness(trial))
+                self.failures[candidate] = failure_of(trial, passed)
                 return False
-            earned += trial.outcome.steps
+            earned += trial.steps
+            if earned > SCREENING_STEPS:
+                break
         return True
 
+    def allowance(self, case: Case) -> int:
+        return FEWEST_STEPS + 4 * self.request.usual_steps.get(case, 0)
 
-def closeness(trial: Trial) -> float:
+    def ranked(self, candidates: Iterable[Candidate]) -> list[Candidate]:
+        """The sensible ones, best first."""
+        self.ranks = {}
+        for candidate in candidates:
+            edited = Source(candidate.runnable, self.request.outer_names)
+            if choosing.is_sensible(self.original, edited, self.request.rules):
+                is_elsewhere = candidate.changes[0].line not in self.request.suspects
+                self.ranks[candidate] = is_elsewhere, choosing.size(edited)
+        return sorted(self.ranks, key=self.ranks.__getitem__)
+
+    def is_confirmed(self, candidate: Candidate) -> bool:
+        """Would `check` pass it, with `True` and `False` where they belong, and does it all run?"""
+        rules, function = self.request.rules, self.build(candidate.runnable)
+        assert function
+        trials: list[Trial] = []
+        ran_after: set[int] = set()
+        for case in self.request.cases:
+            trial = self.cover(function, case, ran_after, rules.budget(*case.arguments))
+            is_same_type = isinstance(trial.answer, bool) == isinstance(case.expected, bool)
+            if not trial.passed or not (is_same_type or rules.accepts):
+                self.failures[candidate] = failure_of(trial, len(trials))
+                return False
+            trials.append(trial)
+        if rules.is_recursive and not is_recursive(function, trials, rules):
+            return False
+        edited = Source(candidate.runnable)
+        return not choosing.leaves_idle_lines(self.original, self.ran_before, edited, ran_after)
+
+    def has_a_rival(self, best: Candidate, others: list[Candidate]) -> bool:
+        return False
+
+    def cover(self, function: Function, case: Case, lines: set[int], most_steps: int) -> Trial:
+        """Try a case, and add the lines that it runs to `lines`."""
+        coverage = Coverage(function, self.request.rules, most_steps, math.inf)
+        coverage.lines = lines
+        return try_case(function, case, self.request.rules, coverage)
+
+    def build(self, text: str) -> Function | None:
+        """The function as this text defines it, among fresh copies of all that it uses."""
+        self.judge.steps += len(text.strip()) + len(self.request.copy) // BYTES_PER_STEP
+        try:
+            code = compile(text, EDITED_FILE, "exec")
+            original, variables = pickle.loads(self.request.copy)
+            scope = innermost(original).__globals__
+            scope.update(variables)
+            exec(code, scope)
+            built: Any = scope[self.request.root]
+            if inspect.ismethod(original):
+                original.__self__.__class__ = built
+                built = getattr(original.__self__, original.__name__)
+        except Exception:
+            return None
+        return built  # type: ignore[no-any-return]
+
+
+def failure_of(trial: Trial, passed: int) -> Failure:
     """A wrong answer is closer than a late crash, and that is closer than an early one."""
-    if trial.answered:
-        return 1 + SequenceMatcher(None, trial.text, trial.case.text).ratio()
-    return 0 if trial.outcome.stopped else 1 - 1 / (1 + trial.outcome.steps)
+    if trial.stopped:
+        return Failure(passed, trial.case, trial.stopped, 0)
+    if trial.crash:
+        return Failure(passed, trial.case, trial.crash.text, 1 - 1 / (1 + trial.steps))
+    likeness = SequenceMatcher(None, trial.text, trial.case.text).ratio()
+    return Failure(passed, trial.case, trial.text, 1 + likeness)

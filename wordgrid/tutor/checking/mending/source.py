@@ -1,4 +1,7 @@
-"""A student's definitions as text, and edits to that text, which keep their layout and comments."""
+"""A student's definitions as text, and edits to that text, which keep their layout and comments.
+
+An edit is a few *splices*. In `return n + 1`, the splice (9, 10, "-") gives `return n - 1`.
+"""
 
 import ast
 import builtins
@@ -9,11 +12,27 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-WORD = re.compile(r"""'.*?'|".*?"|#.*|not in\b|is not\b|\w+|[<>=!]=|//|\S""")
-EMPTY = ["0", "1", "[]", '""', "True", "False", '[""]', "[[]]", "None"]
-VALUES = ast.Name | ast.Subscript | ast.Call | ast.BinOp
+from wordgrid.tutor.checking.mending.brackets import LOOSE, softly_bracketed
 
-Splice = tuple[int, int, str]  # the characters from start to end give way to the text
+WORD = re.compile(
+    r"""
+    '.*?' | ".*?" | \#.*     # a string or a comment, so that nothing in it is taken for a word
+    | not\ in\b | is\ not\b
+    | \w+                    # range
+    | [<>=!]= | // | \S      # <=
+    """,
+    re.VERBOSE,
+)
+VALUES = ast.Name | ast.Subscript | ast.Call | ast.BinOp
+STEP = "    "  # how much deeper a new block is indented
+
+
+class Splice(NamedTuple):
+    """The characters from start to end give way to the text."""
+
+    start: int
+    end: int
+    text: str
 
 
 class Edit(NamedTuple):
@@ -21,37 +40,34 @@ class Edit(NamedTuple):
     splices: list[Splice]
 
 
-# What a function of the source and one node yields. A string is to replace that node.
-Edits = Iterator[str | Edit]
+Edits = Iterator[Edit]
 
 
-def walk(node: ast.AST) -> Iterator[Any]:
+def below(node: ast.AST) -> Iterator[Any]:
     """The nodes below this one, but none in an f-string, whose positions depend on the Python."""
-    for child in [] if isinstance(node, ast.JoinedStr) else ast.iter_child_nodes(node):
-        if isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant):
-            continue  # a docstring
+    if isinstance(node, ast.JoinedStr):
+        return
+    for child in ast.iter_child_nodes(node):
+        if is_docstring(child):
+            continue
         if hasattr(child, "lineno"):
             yield child
-        yield from walk(child)
+        yield from below(child)
 
 
 class Source:
-    def __init__(self, text: str, outer_names: Collection[str], answer: object = 0) -> None:
-        self.text, self.lines = text, text.split("\n")
+    """`outer_names` are the variables from outside the text that it may use."""
+
+    def __init__(self, text: str, outer_names: Collection[str] = ()) -> None:
+        self.text = text
+        self.outer_names = outer_names
+        self.lines = text.split("\n")
         self.starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
         tree = ast.parse(text)
-        self.nodes = sorted(walk(tree), key=lambda node: (node.lineno, node.col_offset))
-        self.parent: dict[Any, Any] = {
-            child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)
-        }
-        self.outer_names = outer_names
-        # Since 0 == False, both may pass. Those of the same type as an answer go first.
-        self.empty = sorted(EMPTY, key=lambda x: type(ast.literal_eval(x)) is not type(answer))
-        self.own: dict[ast.FunctionDef, list[str]] = defaultdict(list)
-        for node in self.nodes:
-            if isinstance(node, ast.arg) or (isinstance(node, ast.Name) and is_stored(node)):
-                for function in self.functions_around(node)[:1]:
-                    self.own[function].append(node.arg if isinstance(node, ast.arg) else node.id)
+        self.nodes = sorted(below(tree), key=lambda node: (node.lineno, node.col_offset))
+        self.parent: dict[Any, Any] = {}
+        for node in ast.walk(tree):
+            self.parent.update(dict.fromkeys(ast.iter_child_nodes(node), node))
 
     def span(self, node: Any) -> tuple[int, int]:
         def offset(line: int, utf8_column: int) -> int:
@@ -62,6 +78,13 @@ class Source:
     def of(self, node: Any) -> str:
         return self.text[slice(*self.span(node))]
 
+    def operand(self, node: Any) -> str:
+        """The node's text, fit to stand inside another expression."""
+        is_bare_tuple = isinstance(node, ast.Tuple) and not self.of(node).startswith("(")
+        if isinstance(node, LOOSE) or is_bare_tuple:
+            return softly_bracketed(self.of(node))
+        return self.of(node)
+
     @cached_property
     def words(self) -> dict[Any, list[Splice]]:
         """The signs, keywords and names of each expression or test, without those of its parts."""
@@ -71,24 +94,30 @@ class Source:
             owners.update(dict.fromkeys(range(*self.span(node)), node if is_open else None))
         words = defaultdict(list)
         for word in WORD.finditer(self.text):
-            words[owners.get(word.start())].append((*word.span(), word[0]))
+            words[owners.get(word.start())].append(Splice(*word.span(), word[0]))
         return words
 
-    def edited(self, splices: list[Splice]) -> str:
-        text = self.text
-        for start, end, new in sorted(splices, reverse=True):
-            text = text[:start] + new + text[end:]
-        return text
+    @cached_property
+    def local_names(self) -> dict[ast.FunctionDef, list[str]]:
+        names = defaultdict(list)
+        for node in self.nodes:
+            if isinstance(node, ast.arg) or (isinstance(node, ast.Name) and is_stored(node)):
+                for function in self.functions_around(node)[:1]:
+                    names[function].append(node.arg if isinstance(node, ast.arg) else node.id)
+        return names
 
     def functions_around(self, node: Any) -> list[ast.FunctionDef]:
         """Innermost first."""
-        parent = self.parent.get(node)
-        own = [parent] if isinstance(parent, ast.FunctionDef) else []
-        return own + self.functions_around(parent) if parent else []
+        functions = []
+        while node := self.parent.get(node):
+            if isinstance(node, ast.FunctionDef):
+                functions.append(node)
+        return functions
 
     def variables(self, node: Any) -> list[str]:
         """The parameters and variables that this node can see, those of its own function first."""
-        names = [name for function in self.functions_around(node) for name in self.own[function]]
+        functions = self.functions_around(node)
+        names = [name for function in functions for name in self.local_names[function]]
         return [name for name in dict.fromkeys(names) if name not in ("_", "self")]
 
     def is_called(self, node: Any) -> bool:
@@ -103,8 +132,9 @@ class Source:
         return isinstance(node, VALUES) and isinstance(parent, inside) and not is_stored(node)
 
     def is_own_name(self, node: Any) -> bool:
-        is_built_in = isinstance(node, ast.Name) and hasattr(builtins, node.id)
-        return node.id in self.variables(node) if is_built_in else isinstance(node, ast.Name)
+        if not isinstance(node, ast.Name):
+            return False
+        return not hasattr(builtins, node.id) or node.id in self.variables(node)
 
     def statement_of(self, node: Any) -> Any:
         return node if isinstance(node, ast.stmt) else self.statement_of(self.parent[node])
@@ -113,31 +143,43 @@ class Source:
         """The statements before this one in its block, and those after it."""
         for _, block in ast.iter_fields(self.parent[statement]):
             if isinstance(block, list) and statement in block:
-                return block[: block.index(statement)], block[block.index(statement) + 1 :]
+                place = block.index(statement)
+                return block[:place], block[place + 1 :]
         return [], []
 
     def indent(self, statement: Any) -> str:
-        line = self.lines[statement.lineno - 1]
-        return str(line.removesuffix(line.lstrip()))
+        line: str = self.lines[statement.lineno - 1]
+        return line.removesuffix(line.lstrip())
+
+    def edited(self, splices: list[Splice]) -> str:
+        text = self.text
+        for start, end, new in sorted(splices, reverse=True):
+            text = text[:start] + new + text[end:]
+        return text
 
     def replace(self, node: Any, text: str) -> Splice:
-        return *self.span(node), text
+        return Splice(*self.span(node), text)
 
     def exchange(self, one: Any, other: Any) -> list[Splice]:
-        return [self.replace(one, self.of(other)), self.replace(other, self.of(one))]
+        return [self.replace(one, self.operand(other)), self.replace(other, self.operand(one))]
 
     def joined(self, statement: Any, *lines: str) -> str:
         """These lines, laid out to stand where the statement does."""
         indent = self.indent(statement)
-        return ("\n" + indent if statement.col_offset == len(indent) else "; ").join(lines)
+        starts_its_line = statement.col_offset == len(indent)
+        separator = "\n" + indent if starts_its_line else "; "
+        return separator.join(lines)
 
     def before(self, statement: Any, *lines: str) -> Splice:
-        start = self.span(statement)[0]
-        return start, start, self.joined(statement, *lines, "")
+        start, _ = self.span(statement)
+        return Splice(start, start, self.joined(statement, *lines, ""))
 
     def after(self, statement: Any, *lines: str) -> Splice:
         end = self.starts[statement.end_lineno] - 1
-        return end, end, self.joined(statement, "", *lines)
+        return Splice(end, end, self.joined(statement, "", *lines))
+
+    def removal(self, first_line: int, last_line: int) -> Splice:
+        return Splice(self.starts[first_line - 1], self.starts[last_line], "")
 
     def move(self, statements: list[Any], below_line: int, indent: str) -> Edit:
         """Take whole lines out, and put them in again below another, at another depth."""
@@ -145,8 +187,13 @@ class Source:
         old = self.indent(statements[0])
         lines = [indent + line.removeprefix(old) + "\n" for line in self.lines[first - 1 : last]]
         place = self.starts[below_line]
-        taken = self.starts[first - 1], self.starts[last], ""
-        return Edit(statements[0], [taken, (place, place, "".join(lines))])
+        return Edit(
+            statements[0], [self.removal(first, last), Splice(place, place, "".join(lines))]
+        )
+
+
+def is_docstring(node: Any) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
 def is_stored(node: Any) -> bool:
@@ -155,3 +202,8 @@ def is_stored(node: Any) -> bool:
 
 def is_name(node: Any, name: str) -> bool:
     return isinstance(node, ast.Name) and node.id == name
+
+
+def first_statement(function: ast.FunctionDef) -> ast.stmt:
+    """The first that is not a docstring, if there is one."""
+    return next((x for x in function.body if not is_docstring(x)), function.body[0])

@@ -1,0 +1,195 @@
+"""Finding the call of a recursion in which things first go wrong.
+
+Where the right answer to an inner call is known, each call is a case of its own. The first call to
+return a wrong answer got only right answers from the calls that it made. So the fault is in the
+lines that it ran itself:
+
+    my_backward('cat')   returned 'ttt'   wrong
+      my_backward('at')  returned 'tt'    wrong, and the first: it should be 'ta'
+        my_backward('t') returned 't'     right
+
+A recursion that never ends returns nothing. There, the call to show is the first that repeats the
+arguments of a call that is still waiting, or that is outside the exercise, as the sum up to -1 is.
+
+An answer is known only from the exercise's `Contract`, or from a case with the same arguments.
+Nothing is said of a function with a cache, since a call that the cache answers cannot be seen.
+"""
+
+import inspect
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass, field
+from types import CodeType, FrameType
+from typing import Any, Literal, NamedTuple
+
+from wordgrid.tutor.checking.exercise import Case, Rules
+from wordgrid.tutor.checking.recursion import is_students, may_remember
+from wordgrid.tutor.checking.trial import Spotter, Trial, is_right, try_case
+from wordgrid.tutor.checking.values import UNREADABLE, frozen, holds_objects
+from wordgrid.tutor.editor import lines_above
+from wordgrid.tutor.tracer import Function, calls_itself, innermost
+
+MOST_STEPS = 20_000
+CALLS_OF_A_CHAIN = 4  # enough to show where an endless recursion is heading
+MOST_PARTS = 500  # of a value that is worth showing in a sentence
+
+
+@dataclass(eq=False)
+class Call:
+    name: str
+    arguments: Any  # a copy, as they were at the start; UNREADABLE if they cannot be compared
+    parent: "Call | None"
+    children: list["Call"] = field(default_factory=list)
+    lines: set[int] = field(default_factory=set)  # those that it ran itself, as Python counts
+    has_returned: bool = False
+    result: Any = None
+    case: Case | None = None  # its arguments with their right answer, if that is known
+    is_outside: bool = False
+    is_right: bool | None = None
+
+    def ancestors(self) -> list["Call"]:
+        """The calls that wait for this one, outermost first."""
+        return [*self.parent.ancestors(), self.parent] if self.parent else []
+
+
+class Finding(NamedTuple):
+    call: Call
+    fault: Literal["wrong answer", "error", "repeats", "outside", "goes on"]
+    lines: frozenset[int]  # where the fault is, as the editor counts; empty if that is not known
+
+
+class CallWatcher(Spotter):
+    """Builds the tree of the calls of the one function whose answers are known."""
+
+    def __init__(self, function: Function, rules: Rules, case: Case) -> None:
+        super().__init__(function, rules, MOST_STEPS, rules.time_limit)
+        self.helper = rules.contract.helper if rules.contract else ""
+        self.argument_count = 1 if self.helper else len(case.arguments)
+        self.calls: list[Call] = []
+        self.open: list[tuple[FrameType, Call]] = []
+        self.is_raising = False
+        self.usual_extras: Any = None
+        self.helper_recursed = False
+
+    def is_judged(self, code: CodeType) -> bool:
+        return code.co_name == self.helper if self.helper else code is self.code
+
+    def entered(self, frame: FrameType) -> None:
+        code = frame.f_code
+        if self.is_judged(code):
+            parent = self.open[-1][1] if self.open else None
+            call = Call(code.co_name, self.arguments_of(frame), parent)
+            if parent:
+                parent.children.append(call)
+            self.calls.append(call)
+            self.open.append((frame, call))
+        elif calls_itself(code):
+            self.helper_recursed = True
+        super().entered(frame)
+
+    def arguments_of(self, frame: FrameType) -> Any:
+        """A call is not the exercise's if an extra parameter, such as `total=0`, is in use."""
+        given = inspect.getargvalues(frame)
+        values = [given.locals[name] for name in given.args if name != "self"]
+        arguments, extras = values[: self.argument_count], values[self.argument_count :]
+        if not self.calls:
+            self.usual_extras = frozen(extras)
+        is_usual = frozen(extras) == self.usual_extras and not (self.helper and extras)
+        if not is_usual or len(arguments) < self.argument_count:
+            return UNREADABLE
+        return snapshot(tuple(arguments))
+
+    def reached(self, frame: FrameType) -> None:
+        self.is_raising = False
+        if self.open and self.code and frame.f_code.co_filename == self.code.co_filename:
+            self.open[-1][1].lines.add(frame.f_lineno)
+
+    def raised(self, frame: FrameType, error: BaseException) -> None:
+        self.is_raising = not isinstance(error, StopIteration)
+
+    def left(self, frame: FrameType, value: object) -> None:
+        super().left(frame, value)
+        if self.open and self.open[-1][0] is frame:
+            _, call = self.open.pop()
+            call.has_returned = not self.is_raising
+            call.result = snapshot(value)
+
+
+def snapshot(value: Any) -> Any:
+    """A copy of plain data, since the student's code may go on to change it."""
+    if frozen(value, MOST_PARTS) is UNREADABLE or holds_objects(value):
+        return UNREADABLE
+    try:
+        return deepcopy(value)
+    except Exception:  # such as the keys of a dict
+        return UNREADABLE
+
+
+def first_wrong_call(
+    function: Function, failure: Trial, rules: Rules, cases: list[Case]
+) -> Finding | None:
+    plain = innermost(function)
+    if not is_students(plain) or inspect.isgeneratorfunction(plain):
+        return None
+    is_a_recursion = rules.contract or rules.is_recursive or calls_itself(plain.__code__)
+    if not is_a_recursion or rules.in_place or failure.is_right or may_remember(function):
+        return None
+
+    watcher = CallWatcher(function, rules, failure.case)
+    replay = try_case(function, failure.case, rules, watcher)
+    if watcher.helper_recursed or (replay.text, replay.crash) != (failure.text, failure.crash):
+        return None  # the work is done where nothing is known, or this was not the same run
+    known = {repr(frozen(case.arguments)): case for case in cases}
+    for call in watcher.calls:
+        judge(call, failure.case, rules, known)
+
+    finding = next(findings(watcher.calls, failure), None)
+    if finding is None:
+        return None
+    if any(call.arguments is UNREADABLE for call in [*finding.call.ancestors(), finding.call]):
+        return None
+    above = lines_above(plain.__code__.co_filename)
+    return finding._replace(lines=frozenset(line + above for line in finding.lines))
+
+
+def judge(call: Call, whole: Case, rules: Rules, known: dict[str, Case]) -> None:
+    """Look up the right answer to this call, and compare it with what the call returned."""
+    if call.arguments is UNREADABLE:
+        return
+    if rules.contract:
+        answer = rules.contract.answer(whole.arguments, *call.arguments)
+        call.is_outside = answer is None
+        call.case = None if answer is None else Case(call.arguments, answer)
+    else:
+        call.case = known.get(repr(frozen(call.arguments)))
+    if call.case and call.has_returned and call.result is not UNREADABLE:
+        call.is_right = is_right(call.result, call.case, rules)
+
+
+def findings(calls: list[Call], failure: Trial) -> Iterator[Finding]:
+    """What can be said, the most telling first. `calls` are in the order in which they began."""
+    for call in calls:
+        if call.is_right is False and all(child.is_right for child in call.children):
+            yield Finding(call, "wrong answer", frozenset(call.lines))
+    if failure.answered:
+        for call in calls:
+            if call.is_outside and call.parent and call.parent.is_right is False:
+                yield Finding(call, "outside", frozenset())
+        return
+
+    unfinished = [call for call in calls if not call.has_returned]
+    for call in unfinished:
+        if call.parent and call.parent.case:
+            if call.is_outside:
+                yield Finding(call, "outside", frozenset(call.parent.lines))
+            elif failure.stopped and call.case and repeats(call):
+                yield Finding(call, "repeats", frozenset())
+    if failure.crash and len(unfinished) > 1 and unfinished[-1].case:
+        yield Finding(unfinished[-1], "error", frozenset())
+    first_few = unfinished[:CALLS_OF_A_CHAIN]
+    if failure.stopped == "depth" and len(first_few) == CALLS_OF_A_CHAIN:
+        yield Finding(first_few[-1], "goes on", frozenset())
+
+
+def repeats(call: Call) -> bool:
+    return any(earlier.arguments == call.arguments for earlier in call.ancestors())

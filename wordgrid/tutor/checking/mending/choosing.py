@@ -1,0 +1,114 @@
+"""Deciding which of the edits that pass every case, if any, a teacher would make.
+
+Passing is weak evidence. All three of these edits make this function pass:
+
+    def my_backward(text):
+        if text == "":
+            return ""
+        return text[0] + my_backward(text[1:])
+
+    return text[::-1]                              drops the student's recursive call
+    return my_backward(text[1:])[0:] + text[0]     has a part that does nothing
+    return my_backward(text[1:]) + text[0]         is shown
+
+An edit is *sensible* if it keeps the student's method: see `is_sensible` and `leaves_idle_lines`.
+Of the sensible edits, the one that leaves the plainest code is shown, unless another of them, as
+good as it, puts the fault in another line.
+"""
+
+import ast
+from collections import Counter
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from wordgrid.tutor.checking.exercise import Rules
+from wordgrid.tutor.checking.mending.patterns import Rule
+from wordgrid.tutor.checking.mending.source import Source, below, is_stored
+
+# What nobody would write, since a shorter form means the same.
+ROUNDABOUT = Rule(
+    "0 + A | A + 0 | A - 0 | 1 * A | A * 1 | A + -1 | A - -1 | A + 1 - 1 | A - 1 + 1 | A[0:]"
+    " | len([A]) | [A][B] | not not A | CONSTANT[A] | CONSTANT + CONSTANT | CONSTANT - CONSTANT"
+)
+NEVER_TRACED = ast.Global | ast.Nonlocal
+
+
+def is_sensible(before: Source, after: Source, rules: Rules) -> bool:
+    """Are the student's calls still made and used, and is nothing put in a roundabout way?"""
+    if calls_of_own_functions(before) - calls_of_own_functions(after):
+        return False
+    if count_roundabout(after) > count_roundabout(before):
+        return False
+    ignored = ignored_recursions(after)
+    if rules.is_recursive or rules.contract:  # every call is meant to return its answer
+        return not ignored
+    return ignored <= ignored_recursions(before)
+
+
+def size(source: Source) -> int:
+    """The fewer statements and expressions, the plainer the code."""
+    return len(source.nodes)
+
+
+def called_name(node: Any) -> str:
+    """`visit` for the call `visit(...)` or `self.visit(...)`, and "" for anything else."""
+    match node:
+        case ast.Call(ast.Name(name)) | ast.Call(ast.Attribute(ast.Name("self"), name)):
+            return name
+    return ""
+
+
+def calls_of_own_functions(source: Source) -> Counter[str]:
+    defined = [node.name for node in source.nodes if isinstance(node, ast.FunctionDef)]
+    own = {*defined, *source.outer_names}
+    return Counter(name for name in map(called_name, source.nodes) if name in own)
+
+
+def ignored_recursions(source: Source) -> int:
+    """How many recursive calls have a value that is dropped, or put in a variable and not read."""
+    read = {node.id for node in source.nodes if isinstance(node, ast.Name) and not is_stored(node)}
+    count = 0
+    for node in source.nodes:
+        if any(function.name == called_name(node) for function in source.functions_around(node)):
+            match source.statement_of(node):
+                case ast.Expr(value) if not isinstance(value, ast.YieldFrom):
+                    count += value is node
+                case ast.Assign([ast.Name(name)]) | ast.AugAssign(ast.Name(name)):
+                    count += name not in read
+    return count
+
+
+def count_roundabout(source: Source) -> int:
+    return sum(bool(ROUNDABOUT.ways(source, node)) for node in source.nodes)
+
+
+def leaves_idle_lines(
+    before: Source, ran_before: Collection[int], after: Source, ran_after: Collection[int]
+) -> bool:
+    """Is there a line that no case runs, once the edit is made?
+
+    The student's own guard against an input that never comes is excused, unless the edit adds a
+    test, which may have taken over that guard's work.
+    """
+    excused: set[str] = set()
+    if count_tests(after) <= count_tests(before):
+        excused = {before.of(statement) for statement in idle_statements(before, ran_before)}
+    for statement in idle_statements(after, ran_after):
+        is_guarded = isinstance(after.parent[statement], ast.If | ast.ExceptHandler)
+        if not is_guarded or after.of(statement) not in excused:
+            return True
+    return False
+
+
+def count_tests(source: Source) -> int:
+    return sum(isinstance(node, ast.If) for node in source.nodes)
+
+
+def idle_statements(source: Source, lines_run: Collection[int]) -> Iterator[Any]:
+    """A `raise` is not among them, since a right run is not meant to reach it."""
+    for node in source.nodes:
+        if not isinstance(node, ast.stmt) or isinstance(node, NEVER_TRACED | ast.Raise):
+            continue
+        lines = {part.lineno for part in [node, *below(node)]}
+        if source.functions_around(node) and lines.isdisjoint(lines_run):
+            yield node
