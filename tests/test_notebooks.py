@@ -14,6 +14,7 @@ import pytest
 
 from notebooks.refresh import SOLUTION, refresh, student_edition
 from wordgrid.cli.lessons import LESSONS, edition, stamp
+from wordgrid.tutor.checking.exercise import SUPPLIED
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 SOLVED = sorted(FOLDER.glob("solutions/*.ipynb"))
@@ -234,3 +235,13 @@ def test_a_second_refresh_changes_nothing(tmp_path):
     assert gap.source == "def my_f():\n    raise NotImplementedError  # your code here"
     kinds = {kind for output in widget.outputs for kind in output.data}
     assert kinds == {"image/png", "text/html", "text/plain"}
+
+
+@pytest.mark.parametrize("name", SUPPLIED)
+def test_the_checker_knows_which_lines_a_lesson_supplies(name):
+    cells = [cell for path in FOLDER.glob("*.ipynb") for cell in exercises(path)]
+    [source] = [cell.source for cell in cells if exercise_name(cell) == name]
+    definition, _, _ = source.partition("\ncheck(")
+    code = [line.partition("#")[0].rstrip() for line in definition.split("\n")]
+    supplied = [line for line in code if line and "NotImplementedError" not in line]
+    assert supplied == SUPPLIED[name].strip().split("\n")

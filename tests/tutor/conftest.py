@@ -1,15 +1,26 @@
 import pytest
+from IPython.core.interactiveshell import InteractiveShell
 
-from wordgrid.tutor.checking import checker
-from wordgrid.tutor.checking.mending import search
-
-
-@pytest.fixture
-def short_search(monkeypatch):
-    """For tests that are not about mending: only the most helpful edit gets a second one."""
-    monkeypatch.setattr(search, "FIRST_EDITS", 1)
+from wordgrid.tutor.checking import examination
 
 
 @pytest.fixture
 def no_search(monkeypatch):
-    monkeypatch.setattr(checker, "mend", lambda *arguments: None)
+    """For tests that are not about mending, which takes a process and a second or so."""
+    monkeypatch.setattr(examination, "mend", lambda *arguments: None)
+
+
+@pytest.fixture
+def run_cells():
+    """Runs cells as a notebook does, after an import of the kit, and gives their variables."""
+    shell = InteractiveShell.instance()
+    shell.run_cell("from wordgrid import *\nfrom tests.tutor.slips import OWN").raise_error()
+
+    def run(*cells):
+        for cell in cells:
+            shell.run_cell(cell, store_history=True).raise_error()
+        return shell.user_ns
+
+    yield run
+    shell.reset()
+    InteractiveShell.clear_instance()

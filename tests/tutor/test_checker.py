@@ -11,11 +11,11 @@ from tests.tutor.attempts import STYLES, define
 from tests.tutor.slips import OWN
 from wordgrid import Direction, Exercise, InputError, check, hint
 from wordgrid.grid import cells, neighbors
-from wordgrid.tutor.checking import checker
+from wordgrid.tutor.checking import examination
 from wordgrid.tutor.checking.trial import Judge
 from wordgrid.tutor.exercises import EXERCISES
 
-pytestmark = pytest.mark.usefixtures("short_search")
+pytestmark = pytest.mark.usefixtures("no_search")
 
 HOMEWORK = ["count_word_paths", "wildcard", "locate_wrapped"]
 
@@ -40,7 +40,7 @@ def test_homework_stores_right_answers_and_no_solver(name):
     assert EXERCISES[name]._rules.model is None
 
 
-def test_homework_names_a_forgotten_unmark():
+def test_homework_names_a_forgotten_unmark(monkeypatch):
     def count(board, word):
         used = set()
 
@@ -52,6 +52,7 @@ def test_homework_names_a_forgotten_unmark():
 
         return sum(go(*cell, word) for cell in cells(board))
 
+    monkeypatch.undo()  # this name comes from the mend
     assert check("count_word_paths", count).mistake == "no_unmark"
 
 
@@ -101,11 +102,11 @@ def test_pruning_is_demanded_with_a_wide_margin():
     rules = EXERCISES["solve_trie"]._rules
     for style in STYLES.values():
         if style.exercise == "solve_trie":
-            steps = Judge(rules).attempt(define(style.source), rules.pruning_case).outcome.steps
+            steps = Judge(rules).attempt(define(style.source), rules.pruning_case).steps
             assert 20 * steps < rules.budget(*rules.pruning_case.arguments)
 
 
-def test_a_failure_is_shrunk_and_explained(no_search):
+def test_a_failure_is_shrunk_and_explained():
     with pytest.raises(AssertionError) as raised:
         check("solve_trie", loses_prefixes).require()
     assert str(raised.value) == (
@@ -120,6 +121,7 @@ def test_a_failure_is_shrunk_and_explained(no_search):
         "  A path for 'go': (0, 0) -> (1, 0)\n"
         "To watch it happen, run:\n"
         "  watch(loses_prefixes, [['g'], ['o']], ['go', 'goo'])\n"
+        'For a hint, run `hint("solve_trie")`.\n'
         "Mistake: leaf_is_word"
     )
 
@@ -128,7 +130,7 @@ def test_the_replay_can_be_pasted():
     def finds_nothing(positions, word, maze, direction, row, col):
         return len(positions)
 
-    call = repr(check("get_positions", finds_nothing)).splitlines()[-1].strip()
+    call = repr(check("get_positions", finds_nothing)).splitlines()[-2].strip()
     names = {"watch": lambda *given: given, "Direction": Direction, "finds_nothing": finds_nothing}
     function, positions, *rest = eval(call, names)
     assert function([], *rest) != wordgrid.get_positions(positions, *rest)
@@ -144,12 +146,12 @@ def test_the_replay_can_be_pasted():
 def test_the_replay_uses_the_callers_name_and_watches_only_grids(source, call):
     names = {"check": check}
     exec(f"{source}\nverdict = check('swap', f if callable(f) else f[0])", names)
-    assert repr(names["verdict"]).endswith(f"To try it yourself, run:\n  {call}")
+    assert f"To try it yourself, run:\n  {call}\n" in repr(names["verdict"])
 
 
 def test_the_replay_of_an_insert_shows_the_trie():
     verdict = check("insert", lambda trie, word: None)
-    assert repr(verdict).endswith("  trie = {}\n  my_function(trie, 'a')\n  trie")
+    assert "  trie = {}\n  my_function(trie, 'a')\n  trie\n" in repr(verdict)
 
 
 def test_an_error_is_shown_at_the_students_line():
@@ -175,8 +177,8 @@ def test_prints_do_not_flood_the_page(capsys):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_odd_answers_fail_without_breaking_the_checker(name, no_search, monkeypatch):
-    monkeypatch.setattr(checker, "EVIDENCE_STEPS", 2000)
+def test_odd_answers_fail_without_breaking_the_checker(name, monkeypatch):
+    monkeypatch.setattr(examination, "EVIDENCE_STEPS", 2000)
     loop = []
     loop.append(loop)
     for odd in [object(), loop, [{}, [1], "a"], np.zeros((2, 2)), 10**5000, [[]] * 10**4]:
@@ -214,6 +216,8 @@ def test_a_verdict_does_not_depend_on_the_hash_seed():
         (lambda: Exercise("x", [(1, 2)], accepts=True), "accepts must be a function"),
         (lambda: Exercise("x", [("ab", "ba")], in_place=True), "that a call can change"),
         (lambda: Exercise([(1, 2)], []), "name must be a string"),
+        (lambda: Exercise("x", [(1, 2)], time_limit=0), "number of seconds above 0"),
+        (lambda: Exercise("x", [(1, 2)], time_limit="5"), "number of seconds above 0"),
     ],
 )
 def test_bad_input_is_refused(call, message):

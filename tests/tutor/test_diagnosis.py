@@ -4,11 +4,9 @@ import pytest
 
 from tests.tutor.attempts import STYLES, define, edited
 from wordgrid import check
-from wordgrid.tutor.checking import checker
+from wordgrid.tutor.checking import examination
 from wordgrid.tutor.checking.exercise import WORDING
 from wordgrid.tutor.exercises import EXERCISES
-
-pytestmark = pytest.mark.usefixtures("short_search")
 
 EDITS = [
     pytest.param(style, edit, id=f"{name}-{number}-{edit[0]}")
@@ -34,7 +32,7 @@ def test_every_right_style_passes(name):
 def test_a_wrong_answer_gets_its_own_name_or_none(style, edit, monkeypatch):
     function, names = define(edited(style.source, edit)), (edit[0] or "").split() or [None]
     with monkeypatch.context() as patch:  # most names need no mend, and the search takes time
-        patch.setattr(checker, "mend", lambda *arguments: None)
+        patch.setattr(examination, "mend", lambda *arguments: None)
         verdict = check(style.exercise, function)
     if edit[0] and not verdict.mistake:
         verdict = check(style.exercise, function)
@@ -47,13 +45,13 @@ def test_of_two_mistakes_that_two_edits_mend_one_is_named():
     assert verdict.mistake in ("no_unmark", "unsorted")
 
 
-def test_neighbors_with_no_edge_test_at_all():
+def test_neighbors_with_no_edge_test_at_all(no_search):
     source = "def mine(board, row, col):\n    return [(row + r, col + c) for r, c in STEPS]"
     assert check("neighbors", define(source)).mistake == "negative_index"
 
 
 @pytest.mark.parametrize("steps", ["around(board, r, c)", "around(board, r, c) + [(r, c)]"])
-def test_homework_names_a_reused_cell(steps):
+def test_homework_names_a_reused_cell(steps, no_search):
     source = f"""
 def mine(board, word):
     def count(r, c, rest):
@@ -105,15 +103,15 @@ def test_left_over_state_is_named_again_and_offers_no_replay(name, no_search):
         assert "watch(" not in repr(verdict)
 
 
-def test_chance_is_not_taken_for_left_over_state():
+def test_chance_is_not_taken_for_left_over_state(no_search):
     assert check("points", lambda word: random.random()).mistake is None
 
 
-def test_finding_nothing_is_not_taken_for_changing_a_copy():
+def test_finding_nothing_is_not_taken_for_changing_a_copy(no_search):
     assert check("get_positions", lambda positions, *rest: len(positions)).mistake is None
 
 
-def test_and_for_or_leaves_only_the_corners():
+def test_and_for_or_leaves_only_the_corners(no_search):
     def by_steps(board, row, col):
         block = [(row + i, col + j) for i in (-1, 1) for j in (-1, 1)]
         return [(r, c) for r, c in block if 0 <= r < len(board) and 0 <= c < len(board[0])]

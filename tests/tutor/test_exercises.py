@@ -74,7 +74,7 @@ def test_a_ray_of_limited_length_fails_on_the_shortest_maze_that_shows_it(no_sea
 
     verdict = check("get_positions", five_cells)
     names = {"watch": lambda *given: given[3], "five_cells": None, "Direction": Direction}
-    maze = eval(repr(verdict).splitlines()[-1], names)
+    maze = eval(repr(verdict).splitlines()[-2], names)
     assert not verdict.passed and len(maze) * len(maze[0]) == 7
 
 

@@ -13,7 +13,7 @@ def shown(monkeypatch):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_a_failure_is_text_and_then_a_picture_of_its_grid_or_trie(name, shown):
+def test_a_failure_is_text_and_then_a_picture_of_its_grid_or_trie(name, shown, no_search):
     verdict = check(name, lambda *arguments: [])
     verdict._ipython_display_()
     note, *pictures = shown

@@ -29,7 +29,8 @@ def test_right_answers_without_recursion_do_not_pass():
 
 
 def test_calling_the_lessons_answer_from_another_cell_does_not_pass():
-    names = {"sum_to": recursive}
+    names = {}
+    exec(compile("def sum_to(n): return n and n + sum_to(n - 1)", "answer.py", "exec"), names)
     exec(compile("def mine(n): return n and n + sum_to(n - 1)", "cell.py", "exec"), names)
     assert "never calls itself" in repr(check("sum_to", names["mine"]))
 

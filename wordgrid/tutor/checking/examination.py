@@ -84,7 +84,7 @@ class Examination:
 
     def evidence(self, trials: list[Trial]) -> Evidence:
         """Choose the failure to show, and find out what can be said about it."""
-        judge, function, rules = self.judge, self.function, self.rules
+        judge, function = self.judge, self.function
         failures = [trial for trial in trials if not trial.passed]
         # A wrong answer tells more than a right one that changed its board.
         wrong = [trial for trial in failures if not trial.is_right and not trial.stopped]
@@ -101,6 +101,12 @@ class Examination:
         if imitated := imitation.imitated(judge, trials):
             first = next(trial for trial in wrong if trial.answered)
         failure = first if first.is_plain else shrunk(judge, function, first, failures)
+        return self.evidence_of_one_failure(failure, imitated, trials)
+
+    def evidence_of_one_failure(
+        self, failure: Trial, imitated: str | None, trials: list[Trial]
+    ) -> Evidence:
+        function, rules = self.function, self.rules
         finding = first_wrong_call(function, failure, rules, self.cases)
         suspects = finding.lines if finding else frozenset()
         found = mend(self.copy, rules, self.cases, [failure, *trials], suspects)

@@ -19,6 +19,7 @@ import inspect
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
+from itertools import pairwise
 from types import CodeType, FrameType
 from typing import Any, Literal, NamedTuple
 
@@ -128,11 +129,7 @@ def snapshot(value: Any) -> Any:
 def first_wrong_call(
     function: Function, failure: Trial, rules: Rules, cases: list[Case]
 ) -> Finding | None:
-    plain = innermost(function)
-    if not is_students(plain) or inspect.isgeneratorfunction(plain):
-        return None
-    is_a_recursion = rules.contract or rules.is_recursive or calls_itself(plain.__code__)
-    if not is_a_recursion or rules.in_place or failure.is_right or may_remember(function):
+    if failure.is_right or not can_be_judged_by_its_calls(function, rules):
         return None
 
     watcher = CallWatcher(function, rules, failure.case)
@@ -148,8 +145,18 @@ def first_wrong_call(
         return None
     if any(call.arguments is UNREADABLE for call in [*finding.call.ancestors(), finding.call]):
         return None
-    above = lines_above(plain.__code__.co_filename)
+    above = lines_above(innermost(function).__code__.co_filename)
     return finding._replace(lines=frozenset(line + above for line in finding.lines))
+
+
+def can_be_judged_by_its_calls(function: Function, rules: Rules) -> bool:
+    """It must be a recursion whose answers are returned, and whose calls can all be seen."""
+    plain = innermost(function)
+    if not is_students(plain) or inspect.isgeneratorfunction(plain):
+        return False
+    if rules.in_place or may_remember(function):
+        return False
+    return bool(rules.contract) or rules.is_recursive or calls_itself(plain.__code__)
 
 
 def judge(call: Call, whole: Case, rules: Rules, known: dict[str, Case]) -> None:
@@ -171,24 +178,27 @@ def findings(calls: list[Call], failure: Trial) -> Iterator[Finding]:
     for call in calls:
         if call.is_right is False and all(child.is_right for child in call.children):
             yield Finding(call, "wrong answer", frozenset(call.lines))
-    if failure.answered:
-        for call in calls:
-            if call.is_outside and call.parent and call.parent.is_right is False:
-                yield Finding(call, "outside", frozenset())
+    if not failure.answered:
+        yield from findings_in_a_chain([x for x in calls if not x.has_returned], failure)
         return
+    for call in calls:
+        if call.is_outside and call.parent and call.parent.is_right is False:
+            yield Finding(call, "outside", frozenset())
 
-    unfinished = [call for call in calls if not call.has_returned]
-    for call in unfinished:
-        if call.parent and call.parent.case:
-            if call.is_outside:
-                yield Finding(call, "outside", frozenset(call.parent.lines))
-            elif failure.stopped and call.case and repeats(call):
-                yield Finding(call, "repeats", frozenset())
-    if failure.crash and len(unfinished) > 1 and unfinished[-1].case:
-        yield Finding(unfinished[-1], "error", frozenset())
-    first_few = unfinished[:CALLS_OF_A_CHAIN]
-    if failure.stopped == "depth" and len(first_few) == CALLS_OF_A_CHAIN:
-        yield Finding(first_few[-1], "goes on", frozenset())
+
+def findings_in_a_chain(waiting: list[Call], failure: Trial) -> Iterator[Finding]:
+    """These calls never returned, since the run was stopped or raised an error."""
+    for parent, call in pairwise(waiting):
+        if parent is not call.parent or not parent.case:
+            continue
+        if call.is_outside:
+            yield Finding(call, "outside", frozenset(parent.lines))
+        elif failure.stopped and call.case and repeats(call):
+            yield Finding(call, "repeats", frozenset())
+    if failure.crash and len(waiting) > 1 and waiting[-1].case:
+        yield Finding(waiting[-1], "error", frozenset())
+    if failure.stopped == "depth" and len(waiting) >= CALLS_OF_A_CHAIN:
+        yield Finding(waiting[CALLS_OF_A_CHAIN - 1], "goes on", frozenset())
 
 
 def repeats(call: Call) -> bool:

@@ -264,11 +264,12 @@ def pointer(mend: Mend, better_question: str) -> str:
     """What the mend proves, and a question about it."""
     first, last = mend.changes[0], mend.changes[-1]
     question = better_question or WORDING["edits"][first.kind].format(first.subject)
+    at = "at or near" if mend.keeps_its_lines else "at"
     if first.line == last.line:
-        return f"A small change at line {first.line} makes every case pass. {question}"
+        return f"A small change {at} line {first.line} makes every case pass. {question}"
     lines = f"lines {first.line} and {last.line}"
     about = "" if better_question else f"Line {first.line}: "
-    return f"Small changes at {lines} make every case pass. {about}{question}"
+    return f"Small changes {at} {lines} make every case pass. {about}{question}"
 
 
 def marked_code(trial: Trial, mend: Mend | None) -> list[Line]:

@@ -11,19 +11,10 @@ from typing import Any, NamedTuple
 
 # Python announces each act that reaches outside the process as an audit event. These are the
 # events, by their first letters, of computing and of importing. The guard refuses every other.
-HARMLESS_EVENTS = (
-    *("builtins.id", "code.", "compile", "cpython.", "exec", "function.", "object.", "sys."),
-    *(
-        "array.",
-        "marshal.",
-        "os.listdir",
-        "os.putenv",
-        "os.scandir",
-        "os.unsetenv",
-        "pickle.",
-        "time.",
-    ),
-)
+COMPUTING = ("array.", "builtins.id", "code.", "cpython.", "function.", "object.", "sys.", "time.")
+IMPORTING = ("compile", "exec", "marshal.", "os.listdir", "os.scandir", "pickle.")
+OWN_ENVIRONMENT = ("os.putenv", "os.unsetenv")
+HARMLESS_EVENTS = COMPUTING + IMPORTING + OWN_ENVIRONMENT
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # A library that is written in C can write with no event, so only these may be loaded.
 KNOWN_LIBRARIES = {"numpy", *sys.stdlib_module_names} - {"_dbm", "_gdbm", "_tkinter", "readline"}
@@ -53,6 +44,8 @@ def serve() -> None:
 
 def forbid_reaching_outside() -> None:
     """From now on, writing a file, starting a process or using the network raises an error."""
+    import ctypes  # noqa: F401 (NumPy imports it, which the guard would refuse)
+
     sys.addaudithook(guard)
 
 

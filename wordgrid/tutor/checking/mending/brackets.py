@@ -7,6 +7,7 @@ edit that passes is each pair taken out again, if the code means the same withou
 
 import ast
 import re
+from collections.abc import Iterator
 
 OPEN, CLOSE = "\x02", "\x03"  # these cannot be in a student's code
 INNERMOST = re.compile(f"{OPEN}([^{OPEN}{CLOSE}]*){CLOSE}")
@@ -32,6 +33,19 @@ def with_needed_brackets(text: str) -> str:
 
 def meaning_of(text: str) -> str | None:
     try:
-        return ast.dump(ast.parse(with_all_brackets(text)))
+        tree = ast.parse(with_all_brackets(text))
     except SyntaxError:
         return None
+    for node in ast.walk(tree):
+        if isinstance(node, ast.BoolOp):
+            node.values = list(operands(node, node.op))
+    return ast.dump(tree)
+
+
+def operands(node: ast.expr, operator: ast.boolop) -> Iterator[ast.expr]:
+    """`(a or b) or c` has three, just as `a or b or c` does."""
+    if isinstance(node, ast.BoolOp) and type(node.op) is type(operator):
+        for value in node.values:
+            yield from operands(value, operator)
+    else:
+        yield node

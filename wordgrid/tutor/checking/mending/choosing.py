@@ -1,6 +1,6 @@
 """Deciding which of the edits that pass every case, if any, a teacher would make.
 
-Passing is weak evidence. All three of these edits make this function pass:
+Passing is weak evidence. Each of three last lines would make this function pass:
 
     def my_backward(text):
         if text == "":
@@ -12,8 +12,8 @@ Passing is weak evidence. All three of these edits make this function pass:
     return my_backward(text[1:]) + text[0]         is shown
 
 An edit is *sensible* if it keeps the student's method: see `is_sensible` and `leaves_idle_lines`.
-Of the sensible edits, the one that leaves the plainest code is shown, unless another of them, as
-good as it, puts the fault in another line.
+Of the sensible edits, the one that leaves the plainest code is shown, unless another of them puts
+the fault in another line: see `Mender.has_a_rival`.
 """
 
 import ast
@@ -29,7 +29,9 @@ from wordgrid.tutor.checking.mending.source import Source, below, is_stored
 ROUNDABOUT = Rule(
     "0 + A | A + 0 | A - 0 | 1 * A | A * 1 | A + -1 | A - -1 | A + 1 - 1 | A - 1 + 1 | A[0:]"
     " | len([A]) | [A][B] | not not A | CONSTANT[A] | CONSTANT + CONSTANT | CONSTANT - CONSTANT"
+    " | A[::-1] = B"
 )
+COST_OF_A_POINTLESS_PART = 10
 NEVER_TRACED = ast.Global | ast.Nonlocal
 
 
@@ -37,7 +39,7 @@ def is_sensible(before: Source, after: Source, rules: Rules) -> bool:
     """Are the student's calls still made and used, and is nothing put in a roundabout way?"""
     if calls_of_own_functions(before) - calls_of_own_functions(after):
         return False
-    if count_roundabout(after) > count_roundabout(before):
+    if count_pointless(after) > count_pointless(before):
         return False
     ignored = ignored_recursions(after)
     if rules.is_recursive or rules.contract:  # every call is meant to return its answer
@@ -45,9 +47,9 @@ def is_sensible(before: Source, after: Source, rules: Rules) -> bool:
     return ignored <= ignored_recursions(before)
 
 
-def size(source: Source) -> int:
-    """The fewer statements and expressions, the plainer the code."""
-    return len(source.nodes)
+def clutter(source: Source) -> int:
+    """The fewer statements and expressions, the plainer the code. A pointless one counts extra."""
+    return len(source.nodes) + COST_OF_A_POINTLESS_PART * count_pointless(source)
 
 
 def called_name(node: Any) -> str:
@@ -69,7 +71,8 @@ def ignored_recursions(source: Source) -> int:
     read = {node.id for node in source.nodes if isinstance(node, ast.Name) and not is_stored(node)}
     count = 0
     for node in source.nodes:
-        if any(function.name == called_name(node) for function in source.functions_around(node)):
+        around = filter(returns_a_value, source.functions_around(node))
+        if any(function.name == called_name(node) for function in around):
             match source.statement_of(node):
                 case ast.Expr(value) if not isinstance(value, ast.YieldFrom):
                     count += value is node
@@ -78,8 +81,22 @@ def ignored_recursions(source: Source) -> int:
     return count
 
 
-def count_roundabout(source: Source) -> int:
-    return sum(bool(ROUNDABOUT.ways(source, node)) for node in source.nodes)
+def returns_a_value(function: ast.FunctionDef) -> bool:
+    return any(isinstance(node, ast.Return) and node.value for node in below(function))
+
+
+def count_pointless(source: Source) -> int:
+    return sum(bool(ROUNDABOUT.ways(source, x)) or does_nothing(source, x) for x in source.nodes)
+
+
+def does_nothing(source: Source, node: Any) -> bool:
+    """Is this a statement that only works out a value, as `n + 1` and `sorted(found)` do?"""
+    match node:
+        case ast.Expr(ast.Call(ast.Name(name) as called)):
+            return name != "print" and not source.is_own_name(called)
+        case ast.Expr(value):
+            return not isinstance(value, ast.Call | ast.Yield | ast.YieldFrom)
+    return False
 
 
 def leaves_idle_lines(
@@ -98,6 +115,12 @@ def leaves_idle_lines(
         if not is_guarded or after.of(statement) not in excused:
             return True
     return False
+
+
+def has_a_loop_of_one_round(source: Source, ran_twice: Collection[int]) -> bool:
+    """An edit can hide a needless loop by leaving it at once. No teacher would."""
+    loops = [node for node in source.nodes if isinstance(node, ast.For | ast.While)]
+    return any(loop.body[0].lineno not in ran_twice for loop in loops)
 
 
 def count_tests(source: Source) -> int:

@@ -11,18 +11,20 @@ and the others are left blank. `BONUS` is sent along as a variable.
     6      return length(word) + BONUS
     7  check("points", my_points)
 
-A helper from another cell is only a variable too, so it is never edited. There is nothing to edit
-for a lambda, or for a function whose text Python has not kept.
+A helper from another cell is only a variable too, so no mend is shown in it. Its text is kept
+apart, to find out if the fault could be there. There is nothing to edit for a lambda, or for a
+function whose text Python has not kept.
 """
 
 import ast
 import builtins
 import inspect
 import textwrap
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from wordgrid.tutor.checking.recursion import closure_of, global_names, is_students
+from wordgrid.tutor.checking.recursion import closure_of, global_names, is_students, reached_from
 from wordgrid.tutor.editor import cell_text, lines_above
 from wordgrid.tutor.tracer import Function, innermost
 
@@ -33,6 +35,7 @@ class Definitions(NamedTuple):
     text: str  # its lines are numbered as in the editor
     root: str  # the function or, for a method, its class
     variables: dict[str, Any]  # the outer values that the text names
+    other_cells: str  # the definitions of its helpers from other cells
 
 
 def definitions_of(function: Function) -> Definitions | None:
@@ -66,7 +69,16 @@ def definitions_of(function: Function) -> Definitions | None:
                 kept.append(used)
             else:
                 variables[used] = scope[used]
-    return Definitions("\n".join(lines), root, variables)
+    return Definitions("\n".join(lines), root, variables, helpers_elsewhere(function, file))
+
+
+def helpers_elsewhere(function: Function, file: str) -> str:
+    texts = []
+    for value in reached_from(function):
+        if is_students(value) and value.__code__.co_filename != file:
+            with suppress(OSError):  # Python has not kept its text
+                texts.append(inspect.getsource(value))
+    return "\n".join(sorted(text for text in texts if text.startswith("def ")))
 
 
 def outer_names(text: str, scope: dict[str, Any]) -> set[str]:

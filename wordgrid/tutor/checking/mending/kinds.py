@@ -34,6 +34,7 @@ KINDS: dict[str, list[str | Editor]] = {
         confused("<=, <, >=, >, ==, !="),
         confused("in, not in", "==, in", "!=, not in", "is, ==", "is not, !="),
         "A == [B] | A == {B} | A == {B: C} | A == B -> B in A",
+        "A.startswith(B) -> A == B",
     ],
     "lower_bound": ["A < B | A <= B -> 0 <= A < B | 0 <= A <= B", "A > B | A >= B -> A < 0 or IT"],
     "logic": [
@@ -51,13 +52,15 @@ KINDS: dict[str, list[str | Editor]] = {
     ],
     "height_or_width": ["len(A[0]) -> len(A)", "len(A) -> len(A[0])"],
     "early_exit": [
-        "return A -> continue | break | A",
+        "return A -> continue | break",
+        "return A(LEFT) -> A(LEFT)",
         "return | break | continue -> continue | break",
         "break | continue -> return False | return True",
         statements.else_of_the_loop,
     ],
     "dropped_value": [
-        "@A; -> return A | if A:\n    return True | yield from A | VARIABLE += A | VARIABLE = A"
+        "@A; -> return A | if A:\n    return True | VARIABLE += A | VARIABLE = A",
+        "@A; where (yield B) -> yield from A",
     ],
     "last_return": [statements.last_return, "return -> return EMPTY"],
     "not_in_place": ["@NAME = {A: B} -> NAME[A] = B", "@NAME = A -> NAME[:] = A"],
@@ -96,7 +99,7 @@ KINDS: dict[str, list[str | Editor]] = {
         "NAME(LEFT, A, RIGHT) -> NAME(LEFT, RIGHT)",
         "NAME(LEFT, RIGHT) -> NAME(LEFT, VARIABLE, RIGHT)",
         "(READ := (LEFT, A, RIGHT)) -> (LEFT, RIGHT)",
-        "(READ := (LEFT, RIGHT)) -> (LEFT, VARIABLE, RIGHT)",
+        "(READ := (A, B)) -> (VARIABLE, A, B) | (A, B, VARIABLE)",
         "A.B(C, D, RIGHT) -> A.B((C, D, RIGHT))",
         "NAME(LEFT, A, RIGHT) -> NAME(LEFT, *A, RIGHT)",
     ],
@@ -115,7 +118,7 @@ KINDS: dict[str, list[str | Editor]] = {
     ],
     "value": [
         # Another variable, or another cell
-        "NAME -> VARIABLE",
+        "NAME | A[B] -> VARIABLE",
         "A[ROW][COL] where (B, C) | D[B][C] -> A[B][C]",
         "A(LEFT, ROW, COL, RIGHT) where (B, C) | D[B][C] -> A(LEFT, B, C, RIGHT)",
         "(LEFT, ROW, COL, RIGHT) where (B, C) | D[B][C] -> (LEFT, B, C, RIGHT)",
@@ -131,6 +134,7 @@ KINDS: dict[str, list[str | Editor]] = {
         'return @A -> return len(A) | return "".join(A) | return VARIABLE + A',
         "NAME(LEFT, @A, RIGHT) -> NAME(LEFT, A[1:], RIGHT) | NAME(LEFT, VARIABLE + A, RIGHT)",
         # Another shape
+        "NAME(A + B) -> NAME(A) + B",
         'NAME(LEFT, @A, RIGHT) -> NAME(LEFT, "", RIGHT)',
         "(A, B) in C -> C[A][B]",
         "(A, B) not in C -> not C[A][B]",

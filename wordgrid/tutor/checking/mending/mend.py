@@ -9,7 +9,7 @@ from wordgrid.tutor.checking.apart.process import BEGUN, run_apart
 from wordgrid.tutor.checking.apart.worker import forbid_reaching_outside
 from wordgrid.tutor.checking.exercise import Case, Rules
 from wordgrid.tutor.checking.mending import search
-from wordgrid.tutor.checking.mending.candidates import Change
+from wordgrid.tutor.checking.mending.candidates import Change, same_lines
 from wordgrid.tutor.checking.mending.definitions import Definition, first_line
 from wordgrid.tutor.checking.trial import Trial
 
@@ -24,6 +24,12 @@ class Mend(NamedTuple):
     @property
     def line(self) -> int:
         return self.changes[0].line
+
+    @property
+    def keeps_its_lines(self) -> bool:
+        """An added line leaves the marked one as it is."""
+        kept = same_lines(self.before, self.after)
+        return any(change.line in kept for change in self.changes)
 
     @property
     def fix(self) -> str:
@@ -52,6 +58,7 @@ def mend(
     request = search.Request(
         copy=copy.data,
         text=copy.definitions.text,
+        other_cells=copy.definitions.other_cells,
         root=copy.definitions.root,
         outer_names=frozenset(copy.definitions.variables),
         rules=rules,

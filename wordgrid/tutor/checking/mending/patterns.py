@@ -2,10 +2,10 @@
 
 A rule is "pattern -> replacement". Both are Python, with *holes* in capitals:
 
-    the rule          "A < B | A <= B -> 0 <= IT"
-    in the code       if row < len(board):
-    matches with      A = row, B = len(board), IT = row < len(board)
-    and gives         if 0 <= row < len(board):
+    the rule          "A > B | A >= B -> A < 0 or IT"
+    in the code       if row >= len(board):
+    matches with      A = row, B = len(board), IT = row >= len(board)
+    and gives         if row < 0 or row >= len(board):
 
 In a pattern:
 

@@ -7,13 +7,15 @@ that came closest. In each round:
 1. Every candidate is *screened* on the first few cases, with little patience. Most fail at once.
 2. The rest are ranked: those in the lines of the first wrong call first, then by plainness.
 3. In that order they are *confirmed*, by all the cases and all the rules of `check`.
+4. The first to be confirmed is the mend, unless a *rival* mends the code in another line.
 """
 
 import inspect
 import math
 import pickle
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from heapq import merge
 from types import FrameType
@@ -39,6 +41,7 @@ SCREENING_STEPS = 15_000  # an edit that is still right after this many lines ha
 SLOW_EDITS = 8  # how many of the edits that ran too long get another try ...
 PATIENCE = 20  # ... and how many times longer they may run
 FIRST_EDITS = 12  # how many of the edits that help most are given a second
+RIVALS_MARGIN = 4  # how much more clutter a rival may leave; a `+ 1` adds 2
 BYTES_PER_STEP = 20  # unpickling this many costs about as much as a line
 EDITED_FILE = "<mend>"
 
@@ -48,6 +51,7 @@ class Request(NamedTuple):
 
     copy: bytes  # the function and its variables, pickled before the first case ran
     text: str
+    other_cells: str  # the helpers that it uses, in which no mend is shown
     root: str  # the name of the function in that text or, for a method, of its class
     outer_names: frozenset[str]
     rules: Rules
@@ -67,14 +71,34 @@ class Failure(NamedTuple):
     closeness: float
 
 
-class Coverage(Spotter):
-    """Also notes which lines of the edited text run."""
+@dataclass
+class Coverage:
+    """The lines of the edited text that have run."""
 
-    lines: set[int]
+    once: set[int] = field(default_factory=set)
+    twice: set[int] = field(default_factory=set)  # within one call
+
+
+class CoverageTracer(Spotter):
+    def __init__(self, function: Function, rules: Rules, budget: int, coverage: Coverage) -> None:
+        super().__init__(function, rules, budget, math.inf)
+        self.coverage = coverage
+        self.lines_of_call: defaultdict[FrameType, set[int]] = defaultdict(set)
 
     def reached(self, frame: FrameType) -> None:
         if frame.f_code.co_filename == EDITED_FILE:
-            self.lines.add(frame.f_lineno)
+            line, lines = frame.f_lineno, self.lines_of_call[frame]
+            if line in lines:
+                self.coverage.twice.add(line)
+            lines.add(line)
+            self.coverage.once.add(line)
+
+
+class Rank(NamedTuple):
+    """Lower is better."""
+
+    is_elsewhere: bool  # outside the lines of the first wrong call
+    clutter: int
 
 
 class Mender:
@@ -87,16 +111,16 @@ class Mender:
         self.judge.renew(ProcessorTimer(SECONDS))
         self.tried: set[tuple[str, int]] = set()
         self.failures: dict[Candidate, Failure] = {}
-        self.ran_before: set[int] = set()
+        self.ran_before = Coverage()
 
     def run(self) -> Candidate | None:
         if not self.copy_fails_as_the_original_did():
             return None
         for candidates in self.single_edits, self.twin_edits, self.pairs_of_edits:
-            ranked = self.ranked(candidates())
-            for place, best in enumerate(ranked):
-                if self.is_confirmed(best):
-                    return None if self.has_a_rival(best, ranked[place + 1 :]) else best
+            ranks = self.ranked(candidates())
+            if best := next(filter(self.is_confirmed, ranks), None):
+                is_in_doubt = self.has_a_rival(best, ranks) or self.can_mend_another_cell()
+                return None if is_in_doubt else best
         return None
 
     def copy_fails_as_the_original_did(self) -> bool:
@@ -174,22 +198,22 @@ class Mender:
     def allowance(self, case: Case) -> int:
         return FEWEST_STEPS + 4 * self.request.usual_steps.get(case, 0)
 
-    def ranked(self, candidates: Iterable[Candidate]) -> list[Candidate]:
+    def ranked(self, candidates: Iterable[Candidate]) -> dict[Candidate, Rank]:
         """The sensible ones, best first."""
-        self.ranks = {}
+        ranks = {}
         for candidate in candidates:
             edited = Source(candidate.runnable, self.request.outer_names)
             if choosing.is_sensible(self.original, edited, self.request.rules):
-                is_elsewhere = candidate.changes[0].line not in self.request.suspects
-                self.ranks[candidate] = is_elsewhere, choosing.size(edited)
-        return sorted(self.ranks, key=self.ranks.__getitem__)
+                is_elsewhere = candidate.lines.isdisjoint(self.request.suspects)
+                ranks[candidate] = Rank(is_elsewhere, choosing.clutter(edited))
+        return dict(sorted(ranks.items(), key=lambda entry: entry[1]))
 
     def is_confirmed(self, candidate: Candidate) -> bool:
         """Would `check` pass it, with `True` and `False` where they belong, and does it all run?"""
         rules, function = self.request.rules, self.build(candidate.runnable)
         assert function
         trials: list[Trial] = []
-        ran_after: set[int] = set()
+        ran_after = Coverage()
         for case in self.request.cases:
             trial = self.cover(function, case, ran_after, rules.budget(*case.arguments))
             is_same_type = isinstance(trial.answer, bool) == isinstance(case.expected, bool)
@@ -200,16 +224,37 @@ class Mender:
         if rules.is_recursive and not is_recursive(function, trials, rules):
             return False
         edited = Source(candidate.runnable)
-        return not choosing.leaves_idle_lines(self.original, self.ran_before, edited, ran_after)
+        if choosing.has_a_loop_of_one_round(edited, ran_after.twice):
+            return False
+        before, after = self.ran_before.once, ran_after.once
+        return not choosing.leaves_idle_lines(self.original, before, edited, after)
 
-    def has_a_rival(self, best: Candidate, others: list[Candidate]) -> bool:
+    def has_a_rival(self, best: Candidate, ranks: dict[Candidate, Rank]) -> bool:
+        """Does an edit that is nearly as good pass too, and leave the best one's line alone?"""
+        line = best.changes[0].line
+        worst = ranks[best]._replace(clutter=ranks[best].clutter + RIVALS_MARGIN)
+        for other, rank in ranks.items():
+            is_kept = line in same_lines(self.request.text, other.text)
+            is_close = ranks[best] <= rank <= worst
+            if is_close and is_kept and line not in other.lines and self.is_confirmed(other):
+                return True
         return False
 
-    def cover(self, function: Function, case: Case, lines: set[int], most_steps: int) -> Trial:
-        """Try a case, and add the lines that it runs to `lines`."""
-        coverage = Coverage(function, self.request.rules, most_steps, math.inf)
-        coverage.lines = lines
-        return try_case(function, case, self.request.rules, coverage)
+    def can_mend_another_cell(self) -> bool:
+        """If so, the mend that was found may only make up for a helper's fault."""
+        request = self.request
+        if not request.other_cells:
+            return False
+        last_line = request.text.count("\n")
+        edits = single_edits(request.text + request.other_cells, request.outer_names)
+        of_helpers = (edit for edit in edits if min(edit.lines) > last_line)
+        self.judge.steps = 0
+        return any(map(self.is_confirmed, self.screened(of_helpers)))
+
+    def cover(self, function: Function, case: Case, coverage: Coverage, most_steps: int) -> Trial:
+        """Try a case, and add the lines that it runs to the coverage."""
+        tracer = CoverageTracer(function, self.request.rules, most_steps, coverage)
+        return try_case(function, case, self.request.rules, tracer)
 
     def build(self, text: str) -> Function | None:
         """The function as this text defines it, among fresh copies of all that it uses."""

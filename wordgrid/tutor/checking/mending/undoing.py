@@ -44,7 +44,7 @@ def undo(source: Source, mark: Any) -> Edits:
         for way_out, splice in zip(exits, on_each_exit, strict=True):
             yield Edit(way_out, [*saving, splice])
         if exits:
-            yield Edit(mark, [*saving, *on_each_exit])
+            yield Edit(exits[0], [*saving, *on_each_exit])
             yield Edit(mark, [*saving, *on_each_exit, source.after(later[-1], *lines)])
 
 
