@@ -34,7 +34,7 @@ def student_edition(solved: NotebookNode) -> NotebookNode:
     student = copy.deepcopy(solved)
     for cell in student.cells:
         gap = "Write your answer here." if cell.cell_type == "markdown" else code_gap
-        cell.source = SOLUTION.sub(gap, cell.source)
+        cell.source = SOLUTION.sub(gap, cell.source).lstrip("\n")
         cell.metadata.pop("nbgrader", None)
         if re.search("(BEGIN|END) SOLUTION", cell.source):
             raise ValueError(f"This cell's solution marks do not pair up:\n{cell.source}")

@@ -33,7 +33,7 @@ KINDS: dict[str, list[str | Editor]] = {
     "comparison": [
         confused("<=, <, >=, >, ==, !="),
         confused("in, not in", "==, in", "!=, not in", "is, ==", "is not, !="),
-        "A == [B] | A == {B} | A == {B: C} | A == B -> B in A",
+        "list(A) == [B] | A == [B] | A == {B} | A == {B: C} | A == B -> B in A",
         "A.startswith(B) -> A == B",
     ],
     "lower_bound": ["A < B | A <= B -> 0 <= A < B | 0 <= A <= B", "A > B | A >= B -> A < 0 or IT"],
