@@ -40,6 +40,10 @@ def with_notes(parse, text):
         ("ant\tsea lion\nbee\tpolar bear", "ant|bee", [1, 2]),
         ("ant: an insect\nbee: it makes honey", "ant|bee", [1, 2]),
         ("ant\nbee: an insect\ncat", "ant|bee|cat", [2]),
+        ("1,ant,bee\n2,sea lion,cat\n3,red fox,owl", "ant|bee|sea lion|cat|red fox|owl", []),
+        ("Word,Spanish\nant,hormiga\nbee,abeja", "ant|bee", [1, 2, 3]),
+        ('ant,"small, busy"\nbee,"striped, busy"', "ant|bee", [1, 2]),
+        ('words = [\n  "ant",  # small\n  "bee",\n]', "ant|bee", []),
         ("ant (emmet)\nbee (honey)", "ant|bee", [1, 2]),
         ('word,hint\nant,"small,\nand busy"\nbee,"say ""buzz"""', "ant|bee", [1, 2, 3, 4]),
         ("ant\nRoute 66\nRoute 1", "ant|Route 66|Route 1", [1]),
@@ -129,6 +133,9 @@ def test_the_words_under_a_grid(text, words, noted):
     [
         ("WORD SEARCH\nName: ______\nTitle: Farm\n# by us\n\n" + PIGS, "", []),
         ("Farm\n\n" + PIGS, "", [1]),
+        ("## Words\nyak\ngnu\n\n" + PIGS, "yak|gnu", []),
+        (PIGS + "\n## Answer key\n\nP I G .\nE M U .\nN E W T", "", [7, 8, 9]),
+        ("pig - a fat farm animal\nemu - a tall bird\n\n" + PIGS, "pig|emu", [1, 2]),
         ("Pig\n\n" + PIGS, "Pig", []),
         ("sea lion\npig\nemu\n\n" + PIGS, "sea lion|pig|emu", [1]),
         (PIGS + "YAKS\nEMU", "YAKS|EMU", [4]),
@@ -202,3 +209,35 @@ def test_no_entry_goes_without_a_note(grid, entries, joints):
     for entry in entries:
         number = text.count("\n", 0, text.index(entry)) + 1
         assert number in noted or entry.split()[0] in " ".join(words)
+
+
+PHRASES = ["SALTANDPEPPER", "TOBEORNOTTOBE", "SEALIONREDFOX", "PIGXEMUXYAKXX"]
+
+
+@pytest.mark.parametrize(
+    ("listed", "words", "noted"),
+    [
+        ("PIG\tSEA LION\nEMU\tRED FOX", "PIG|SEA LION|EMU|RED FOX", []),
+        ("PIG\nTo be or not to be.\nEMU", "PIG|To be or not to be|EMU", []),
+        ("pig, emu, salt and pepper", "pig|emu|salt and pepper", []),
+        ("Farm - pig\nZoo - emu", "pig|emu", [6, 7]),
+        ("Across: emu, yak\nDown: fox\nPig: a farm animal", "emu|yak|fox|Pig", [8]),
+    ],
+)
+def test_what_the_grid_hides_is_a_word_whatever_it_looks_like(listed, words, noted):
+    text = "\n".join([*map(" ".join, PHRASES), "", listed])
+    assert with_notes(parse_puzzle, text) == ((Grid(PHRASES), words.split("|")), noted)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "noted"),
+    [
+        ("PIG\nEMU\nNEW\nYAK\nPEN\nGIP\nUME", "PIG|EMU|NEW|YAK|PEN|GIP|UME", []),
+        ("PIG\nEMU\nNEW\nMUG\nGUM\nMEN", "PIG|EMU|NEW|MUG|GUM|MEN", []),
+        ("abcde\nf   g\nh   i\nj   k\nlmnop", "abcde|f   g|h   i|j   k|lmnop", []),
+        ("  A\n PIG\nNEWTS\n\n..A..\n.PIG.\n.....", "  A  | PIG |NEWTS", [5, 6]),
+    ],
+)
+def test_no_row_of_a_tall_or_shaped_grid_becomes_a_word(text, rows, noted):
+    grid = Grid(list(map(list, rows.split("|"))))
+    assert with_notes(parse_puzzle, text) == ((grid, []), noted)
