@@ -347,6 +347,7 @@ def test_a_row_of_the_wrong_length_names_its_line(between, place, wrong, tail):
         ("C.A.T.S\nO.X.E.N", "dots on line 1"),
         ("g p\nd o\nth er", "line 3"),
         ("C A T\nO X E\nW ING N", "line 3 holds 'ING', but a tile is one or two letters"),
+        ("C A T\nO X E\nW E N\n4 A B C", "numbers do not run in order at line 4"),
         ("ING A T\nO X E\nW E N", "line 1 holds 'ING'"),
         ("C,A,T\nO,X,E\nTHE,ING,N", "line 3"),
         ("C A T S   COW\nO X E N   HEN\nW R E N", "line 1 holds 'COW'"),

@@ -5,6 +5,7 @@
 
     a b c      No row has a gap before or inside it, so nothing says that this is a shape.
     d e        The short row is an error that names its line.
+    f g h
 
 Borders, a spreadsheet's empty columns and a last column of numbers are then dropped. One column
 of pairs, such as `th` over `er`, cannot be told from two columns of letters, and reads as those.

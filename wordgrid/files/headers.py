@@ -94,8 +94,9 @@ def check_row_labels(block: Lines) -> None:
     for above, line in pairwise(block):
         if above.row_label.isdigit() and line.row_label.isdigit():
             follows = abs(int(line.row_label) - int(above.row_label)) in (1, line.gap(above))
-        else:
-            follows = above.row_label.isalpha() and line.row_label.isalpha()
+        else:  # two rows with no label pass, so that the line named is next to a label
+            neither = not (above.row_label or line.row_label)
+            follows = neither or (above.row_label.isalpha() and line.row_label.isalpha())
         if not follows:
             raise InputError(f"The rows' numbers do not run in order at line {line.number}.")
 

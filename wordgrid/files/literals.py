@@ -32,7 +32,7 @@ BARE_ROW = re.compile(r"[\[{] *+[^\W\d]{1,2}([, ]++[^\W\d]{1,2})++ *+[\]}]")  # 
 QUOTED = re.compile(r"""["“'‘](.*).|None|null""")
 ESCAPE = re.compile(r"\\u(?![dD][89a-fA-F])([0-9a-fA-F]{4})")  # \u00f1, but no surrogate
 SYNTAX = re.compile(r"[^\w.]*+|[\s,;\])}]++(#|//|/\*).*")  # what is left between two lists
-# What separates a long string from the code round it.
+# What separates a long string from the code around it.
 LONG_QUOTE = re.compile(
     r"""(?<=[= ]) (?: "{3} | '{3} ) \\?               # the three quotes that open it
       | (?<=["']) \. (?: split\w* | strip ) \( .*     # .splitlines()

@@ -33,7 +33,7 @@ SENTENCE = re.compile(r"([^\s,;:(]++ ){3}[^\s(].*[.!?][\",;\t]*+$")
 
 
 def tidy(entry: str) -> str:
-    """The entry without a remark in square brackets, a count, and the marks round it."""
+    """The entry without a remark in square brackets, a count, and the marks around it."""
     if entry.isalpha():
         return entry
     word = re.sub(r"\[[^\[\]]*+\]|[:=] ?\d.*", "", entry.strip("[]{} "))

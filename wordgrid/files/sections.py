@@ -1,6 +1,6 @@
-"""What stands round the grid of a puzzle: titles, a list of words, footers, an answer key.
+"""What stands around the grid of a puzzle: titles, a list of words, footers, an answer key.
 
-The text is judged a paragraph at a time, and the grid is the main evidence. Round a grid that
+The text is judged a paragraph at a time, and the grid is the main evidence. Around a grid that
 hides COW and TEN:
 
     Farm animals      Above the grid, text is a title unless it is hidden, headed or a plain list.

@@ -30,7 +30,7 @@ CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\x7f\u0a00]")  # the last is 
 DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<(!doctype|\?xml|html|table|svg))", re.IGNORECASE)
 # A terminal's colors, the end mark of DOS, page breaks, soft hyphens and marks of no width.
 UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x1a\f\xad\u200b\u200e\u200f\u2060\ufeff]")
-# Markdown's fence round a block, and the line that tells a spreadsheet its separator.
+# Markdown's fence around a block, and the line that tells a spreadsheet its separator.
 WRAPPER = re.compile(r"^(?:```\w*|sep=.)(?=\r|$)", re.MULTILINE)
 ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 
