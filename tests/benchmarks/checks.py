@@ -3,7 +3,7 @@
 import statistics
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import psutil
 
@@ -23,12 +23,14 @@ HEAVY = [
 
 @contextmanager
 def memory_samples():
-    """The size of this process, a hundred times a second."""
+    """The size of this process together with the one that it starts, twenty times a second."""
     samples, done = [], threading.Event()
 
     def sample():
-        while not done.wait(0.01):
-            samples.append(psutil.Process().memory_info().rss)
+        while not done.wait(0.05):
+            family = [psutil.Process(), *psutil.Process().children()]
+            with suppress(psutil.NoSuchProcess):
+                samples.append(sum(member.memory_info().rss for member in family))
 
     threading.Thread(target=sample).start()
     try:

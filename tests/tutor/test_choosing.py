@@ -21,6 +21,7 @@ WRONG_ORDER = BACKWARD.format("return text[0] + mine(text[1:])")
         ("mine(text[1:]); return text[::-1]", False),
         ("rest = mine(text[1:]); return text[::-1]", False),
         ("return mine(text[1:])[0:] + text[0]", False),
+        ("return text == text and mine(text[1:]) + text[0]", False),
         ("len(text); return mine(text[1:]) + text[0]", False),
     ],
 )

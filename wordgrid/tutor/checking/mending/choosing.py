@@ -90,8 +90,10 @@ def count_pointless(source: Source) -> int:
 
 
 def does_nothing(source: Source, node: Any) -> bool:
-    """Is this a statement that only works out a value, as `n + 1` and `sorted(found)` do?"""
+    """Is this a test such as `x < x`, or a statement that only works out a value, as `n + 1` is?"""
     match node:
+        case ast.Compare(left, _, others):
+            return len(set(map(source.of, [left, *others]))) <= len(others)
         case ast.Expr(ast.Call(ast.Name(name) as called)):
             return name != "print" and not source.is_own_name(called)
         case ast.Expr(value):
@@ -104,17 +106,21 @@ def leaves_idle_lines(
 ) -> bool:
     """Is there a line that no case runs, once the edit is made?
 
-    The student's own guard against an input that never comes is excused, unless the edit adds a
-    test, which may have taken over that guard's work.
+    The student's own guard against an input that never comes is excused, unless the edit changes
+    it, or adds a test that may have taken over its work.
     """
     excused: set[str] = set()
     if count_tests(after) <= count_tests(before):
-        excused = {before.of(statement) for statement in idle_statements(before, ran_before)}
-    for statement in idle_statements(after, ran_after):
-        is_guarded = isinstance(after.parent[statement], ast.If | ast.ExceptHandler)
-        if not is_guarded or after.of(statement) not in excused:
-            return True
-    return False
+        excused = {guard_of(before, statement) for statement in idle_statements(before, ran_before)}
+    guards = {guard_of(after, statement) for statement in idle_statements(after, ran_after)}
+    return "" in guards or not guards <= excused
+
+
+def guard_of(source: Source, statement: Any) -> str:
+    """The line of the `if` or `except` that a statement is under, or "" if there is none."""
+    parent = source.parent[statement]
+    is_guarded = isinstance(parent, ast.If | ast.ExceptHandler)
+    return source.lines[parent.lineno - 1].strip() if is_guarded else ""
 
 
 def has_a_loop_of_one_round(source: Source, ran_twice: Collection[int]) -> bool:

@@ -91,7 +91,7 @@ KINDS: dict[str, list[str | Editor]] = {
     "missing_step": [statements.missing_step],
     "already_there": ["A[B] = C | A.C(B); -> if B not in A:\n    IT"],
     "missing_key": [
-        "(READ := A[B]) -> B in A",
+        "(TESTED := A[B]) -> B in A",
         "(READ := A[B]) -> if B not in A:\n    continue\nLINE",
         "(READ := A[B]) -> if B not in A:\n    return False\nLINE",
     ],
