@@ -1,7 +1,8 @@
-"""Every Python example in the README and the docs runs. tests/test_cli.py runs the shell ones."""
+"""Every Python example in the README and the docs runs. tests/cli runs the shell ones."""
 
 import doctest
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,14 @@ def test_examples_run_and_print_what_they_show(page, tmp_path, monkeypatch):
         else:
             exec(example, names)
     pyplot.close("all")
+
+
+def test_the_readmes_verdict_is_real(tmp_path):
+    readme = ROOT / "README.md"
+    cell = tmp_path / "cell.py"
+    cell.write_text(examples(readme)[0].replace("\ncheck(", "\nverdict = check("), encoding="utf-8")
+    verdict = runpy.run_path(str(cell))["verdict"]
+    assert f"```text\n{verdict!r}\n```" in readme.read_text(encoding="utf-8")
 
 
 @each_page
