@@ -46,7 +46,7 @@ def neighbor_cases() -> Iterator[tuple[Rows, int, int]]:
     for tiles in map(board, ["a", "ab", "a/b", "ab/cd", "aba/aab", "ab/cd/ef", "abcd/efgh/ijkl"]):
         for cell in cells(tiles):
             yield tiles, *cell
-    for rows, cols in [(2, 13), (13, 2), (12, 12), (2, 110), (110, 2)]:
+    for rows, cols in [(2, 13), (13, 2), (12, 12), (2, 300), (300, 2)]:
         for cell in [(0, 0), (rows - 2, cols - 2), (rows - 1, cols - 1)]:
             yield random_board(Random(rows), "abc", [(rows, cols)]), *cell
 
@@ -121,6 +121,7 @@ def path_cases() -> Iterator[tuple[Rows, list[Cell]]]:
         yield tiles, [*snake[:-4], *snake[-2:]]  # it may jump, near its end
         yield tiles, [*snake[:-2], snake[-4], snake[-3]]  # it turns back, near its end
         yield tiles, [*snake[: 2 * cols - 1], (0, 1), (1, 0)]  # it meets a cell from long before
+    yield random_board(Random(0), "abc", [(12, 12)]), [(row, 12 - row) for row in range(1, 12)]
 
 
 IS_PATH = built_in(

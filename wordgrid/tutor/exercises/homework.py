@@ -1,6 +1,8 @@
 """The homework: cases and their answers, smallest first. Nothing in the package solves these."""
 
 from functools import partial
+from itertools import product
+from string import ascii_lowercase
 
 from wordgrid.grid import ALL_STEPS
 from wordgrid.maze import Direction
@@ -16,6 +18,7 @@ a           | aa       | 0
 at          | at       | 1
 t/a         | at       | 1
 aa          | a        | 2
+a/a/a       | a        | 3
 aa          | aa       | 2
 at          | ata      | 0
 aa          | aaa      | 0
@@ -35,20 +38,25 @@ se/ee/ds    | seed     | 6
 aaa/aaa     | aaaa     | 128
 ban/ana     | banana   | 3
 abc/def     | abcfedb  | 0
+bbb/bab/bbb | ab       | 8
 xa/bc/de/fg | abdfgecb | 0
+abcdef/lkjihg | abcdefghijklb | 0
 b/a/x/x/x/x/x/x/x/x/x/x/a/b/a | ab | 3
 baxxxxxxxxxxaba | ab | 3
 abcdefghijklmnopqrstuvwxyz | zyxwvutsrqponmlkjihgfedcba | 1
 abcdefghijklmnopqrstuvwxyz | zyxwvutsrqponmlkjihgfedcbz | 0
 """
 
+ALPHABET = " ".join(ascii_lowercase)
+
 # board | words | those that are found
-WILDCARD_WORDS = """
+WILDCARD_WORDS = f"""
 a       | a b                             | a
 ?       | a                               | a
 ?       | z b aa                          | b z
 a?      | at ta to a                      | a at ta
 ?/t     | at tt ata                       | at tt
+aa      | a aa ab ba                      | a aa
 ??      | to a too                        | a to
 c?t     | cut cat ct cot tic act          | cat cot ct cut tic
 ?at     | at tat cat ta                   | at cat ta tat
@@ -61,7 +69,10 @@ e?/?d   | end ed dead eddy edged          | dead ed eddy end
 a?a/xyz | aba aa axe abab                 | aa aba axe
 s?a/r?d | send sand snared dares ends zzz | dares sand send
 ???     | cat quiz zip                    | cat zip
+aba/cdc | aba abab abc ab acd adc add     | ab aba abc acd adc
 abc/de? | abcfeda abcfedb abcfed          | abcfed
+? | {ALPHABET} | {ALPHABET}
+abcde/jihgf | abcdefghij abcdefghijb | abcdefghij
 abcdefghijklmno?q | abcdefghijklmnopq qz qzq | abcdefghijklmnopq qz
 a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/?/q | abcdefghijklmnopq qz qzq | abcdefghijklmnopq qz
 """
@@ -116,6 +127,12 @@ def positions(text: str) -> set[tuple[int, int, Direction]]:
     return {(int(row), int(col), Direction[name]) for row, col, name in triples}
 
 
+# In a maze of one letter, that letter doubled starts at every cell, in every direction.
+EVERYWHERE = [
+    (([["a"] * cols for _ in range(rows)], "aa"), set(product(range(rows), range(cols), Direction)))
+    for rows, cols in [(2, 3), (3, 2), (10, 10)]
+]
+
 EXERCISES = [
     built_in(
         "count_word_paths",
@@ -140,7 +157,8 @@ EXERCISES = [
             is_homework=True,
             is_sorted=True,
             keeps="board",
-            budget=lambda *arguments: 2_000_000,
+            budget=search_budget,
+            time_limit=5.0,  # it is honest to solve the board again for each filling of its `?`s
         ),
         [
             ((board(text), words.split()), found.split())
@@ -150,6 +168,7 @@ EXERCISES = [
     built_in(
         "locate_wrapped",
         Rules(parameters="maze word", is_homework=True, keeps="maze"),
-        [((board(text), word), positions(found)) for text, word, found in table(WRAPPED_POSITIONS)],
+        [((board(text), word), positions(found)) for text, word, found in table(WRAPPED_POSITIONS)]
+        + EVERYWHERE,
     ),
 ]

@@ -94,6 +94,9 @@ def ray_cases() -> Iterator[tuple[Any, ...]]:
             yield [(0, 0, Direction.RIGHT)], word, maze, way, *start  # a list already begun
     for maze, way in product(map(board, ["tca", "act", "t/c/a", "a/c/t"]), Direction):
         yield [], "cat", maze, way, len(maze) // 2, len(maze[0]) // 2
+    # The list is long already, and holds what the ray will find again.
+    for way in Direction:
+        yield [(1, 1, way), (0, 0, way)] * 4, "a", board("ax/xa"), way, 0, 0
     yield from whole_rays(LARGE)
 
 

@@ -52,23 +52,6 @@ def count_paths(
     return sum(count(*start, frozenset()) for start in starts)
 
 
-def count_from(arguments: Arguments, path: Any) -> int | None:
-    """How many paths begin with this one, which is what lesson 1 asks of `count(path)`."""
-    [tiles] = arguments
-    start = frozen(path)
-    if not isinstance(start, tuple) or not start or start[0] not in cells(tiles):
-        return None
-    for place in range(1, len(start)):
-        if start[place] in start[:place] or start[place] not in neighbors(tiles, *start[place - 1]):
-            return None
-
-    def count(path: Path) -> int:
-        unused = [cell for cell in neighbors(tiles, *path[-1]) if cell not in path]
-        return 1 + sum(count((*path, cell)) for cell in unused)
-
-    return count(tuple((int(row), int(col)) for row, col in start))
-
-
 def paths_tried(
     tiles: Rows, goes_on: Callable[[str], bool], diagonals: bool = True
 ) -> Iterator[tuple[str, Path]]:
@@ -84,6 +67,19 @@ def paths_tried(
 
     for start in cells(tiles):
         yield from visit((start,))
+
+
+@cache
+def paths_by_beginning(tiles: Any) -> Counter[Path]:
+    paths = [path for _, path in paths_tried(tiles, lambda text: True)]
+    return Counter(path[: last + 1] for path in paths for last in range(len(path)))
+
+
+def count_from(arguments: Arguments, path: Any) -> int | None:
+    """How many paths begin with this one, which is what lesson 1 asks of `count(path)`."""
+    [tiles] = frozen(arguments)
+    start = frozen(path)
+    return paths_by_beginning(tiles).get(start) if items(start) else None
 
 
 def solve(

@@ -2,14 +2,15 @@
 
 import operator
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from functools import partial
 from itertools import product, takewhile
 from random import Random
+from typing import Any
 
 from wordgrid.game.scoring import points
 from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Cell, cells
-from wordgrid.tutor.checking.exercise import Rules, built_in
+from wordgrid.tutor.checking.exercise import Arguments, Rules, built_in
 from wordgrid.tutor.exercises.boards import (
     LONG_WORD,
     STEPS_OR_STAY,
@@ -85,12 +86,23 @@ def keep_best(
     return ranked[:size]
 
 
+def is_best(arguments: Arguments, answer: Any) -> bool:
+    """Boards with the same score may come in any order."""
+    boards, scores, size = arguments
+    score_of = dict(zip(boards, scores, strict=True))
+    if isinstance(answer, Set) or len(set(answer)) < len(answer):
+        return False
+    return list(map(score_of.get, answer)) == sorted(score_of.values(), reverse=True)[:size]
+
+
 def populations() -> Iterator[tuple[list[str], list[int], int]]:
     dice = Random(5)
     for count, size in product([1, 2, 2, 3, 3, 4, 5, 8], [1, 2, 3, 5]):
         worth = dict(zip(["rats", "tens", "acid", "mole"], dice.sample(range(30), 4), strict=True))
         boards = dice.choices(list(worth), k=count)
         yield boards, [worth[letters] for letters in boards], size
+    yield ["tens", "rats"], [0, 0], 2
+    yield ["acid"] * 30 + ["mole"], [9] * 30 + [4], 2
     # These scores have 1 to 5 digits, and no two boards have the same one.
     for count, size in [(15, 12), (130, 110)]:
         numbers = dice.sample(range(count), count) + dice.sample(range(count), 3)
@@ -203,6 +215,7 @@ EXERCISES = [
                 "worst_first": [partial(keep_best, best_first=False)],
                 "cut_too_early": [partial(keep_best, cuts_first=True)],
             },
+            accepts=is_best,
         ),
         populations(),
     ),

@@ -38,9 +38,12 @@ def complete(trie: Node, prefix: str) -> set[str]:
 
 
 def cases(*texts: str) -> list[tuple[Node, str]]:
-    """Read "to top: a t" as the trie of `to` and `top`, once with `a` and once with `t`."""
+    """Read "to top: a t" as the trie of `to` and `top`, once with `a` and once with `t`.
+
+    A dash stands for the empty prefix.
+    """
     pairs = [text.split(":") for text in texts]
-    return [(Trie(words).root, word) for words, tried in pairs for word in tried.split()]
+    return [(Trie(words).root, word.strip("-")) for words, tried in pairs for word in tried.split()]
 
 
 WIDE = " ".join(f"{letter} z{letter}" for letter in ascii_lowercase)
@@ -110,9 +113,10 @@ EXERCISES = [
         Rules(parameters="trie prefix", model=complete, keeps="trie"),
         cases(
             "a: a b",
+            ": a",
             "at: a at t ate",
-            "a an at to: a t",
-            "tea ten tent end: t te ten tn e",
+            "a an at to: a t -",
+            "tea ten tent end: t te ten tn txn xten tents e",
             *LARGE,
         ),
     ),
