@@ -33,6 +33,37 @@ def rewrite(lab, name, body):
     return lab.cell(number)
 
 
+SHORT_RAY = """for _ in range(5):
+        if matches(maze, word, row, col, direction):
+            positions.append((row, col, direction))
+        row, col = row + direction.step[0], col + direction.step[1]
+    return len(positions)"""
+NO_MOVE = SHORT_RAY.replace("for _ in range(5)", "while on_maze(maze, row, col)").replace(
+    "        row, col =", "            row, col ="
+)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "name", "body", "said"),
+    [
+        (WARM_UP, "backward", "return text and my_backward(text[1:]) + text[-1]", "rightly"),
+        (WARM_UP, "sum_to", "return n + my_sum_to(n - 1)", "It called my_sum_to(-1)"),
+        ("03_word_maze.ipynb", "get_positions", SHORT_RAY, "Not yet"),
+        ("03_word_maze.ipynb", "get_positions", NO_MOVE, "A small change at line 5"),
+    ],
+    ids=["first wrong call", "no base case", "short ray", "endless"],
+)
+def test_a_wrong_answer_gets_its_verdict_in_view(lab, lesson, name, body, said):
+    lab.open(lesson)
+    cell = rewrite(lab, name, body)
+    lab.command("notebook:run-all-above")
+    lab.select(f"^def my_{name}")
+    lab.press_shift_enter()
+    output = cell.locator(".jp-OutputArea")
+    expect(output).to_contain_text(said)
+    expect(output.get_by_text("Not yet")).to_be_in_viewport()
+
+
 def test_a_half_written_exercise_does_not_stop_run_all_above(lab):
     lab.open(WARM_UP)
     rewrite(lab, "sum_to", "if n ==")

@@ -55,6 +55,18 @@ def mine(numbers):
     if not numbers:
         return 0
     numbers[0] + mine(numbers[1:])  #!
+== and for plus: total
+def mine(numbers):
+    if not numbers:
+        return 0
+    return numbers[0] and mine(numbers[1:])  #!
+== wrong end cut off: total
+def mine(numbers):
+    if not numbers:
+        return 0
+    last = numbers[-1]  #!
+    rest = numbers[1:]  #!
+    return last + mine(rest)
 == never smaller: total
 def mine(numbers):
     if len(numbers) == 0:

@@ -6,10 +6,12 @@ from tests.tutor.attempts import define
 from tests.tutor.slips import OWN
 from wordgrid import Exercise, check
 from wordgrid.tutor.checking.exercise import Rules
+from wordgrid.tutor.checking.mending.candidates import Candidate, Change, second_edits
 from wordgrid.tutor.checking.mending.choosing import clutter, is_sensible
 from wordgrid.tutor.checking.mending.source import Source
 
 BACKWARD = 'def mine(text):\n    if text == "":\n        return ""\n    {}\n'
+ADDED = Change("base_case", 2, "return x")
 WRONG_ORDER = BACKWARD.format("return text[0] + mine(text[1:])")
 
 
@@ -43,6 +45,35 @@ def test_the_students_method_is_mended_and_not_replaced():
 def test_a_wrong_base_case_gets_no_second_one_above_it():
     source = "def mine(n):\n    if n == 0:\n        return 1\n    return n + mine(n - 1)\n"
     assert check("sum_to", define(source)).fix == source.replace("return 1", "return 0")
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [
+        (
+            "    if not x or x[0] < 0:\n        return not x\n    mine(x[1:])\n    return True\n",
+            "    if not x or x[0] < 0:\n        return not x\n    return mine(x[1:])\n",
+        ),
+        (
+            "    ok = True\n    for n in x:\n        if n < 0:\n            ok = False\n"
+            "        else:\n            ok = True\n    return ok\n",
+            "    ok = True\n    for n in x:\n        if n < 0:\n            ok = False\n"
+            "    return ok\n",
+        ),
+    ],
+)
+def test_a_line_that_is_in_the_way_is_removed_and_not_disarmed(wrong, right):
+    cases = [([], True), ([1], True), ([-1], False), ([-1, 1], False), ([2, 1, -1, 3], False)]
+    verdict = check(Exercise("none below 0", cases), define("def mine(x):\n" + wrong))
+    assert verdict.fix == "def mine(x):\n" + right
+
+
+def test_a_second_edit_leaves_the_lines_that_the_first_one_added():
+    text = "def mine(x):\n    return x\n"
+    first = Candidate(text.replace(":\n", ":\n    if len(x) == 0:\n        return 0\n"), (ADDED,))
+    drafts = [pair.draft for pair in second_edits(text, first, ())]
+    assert drafts
+    assert not any("sum(x)" in draft for draft in drafts)
 
 
 def test_a_needless_loop_is_not_hidden_by_leaving_it_at_once():

@@ -114,8 +114,9 @@ class Examination:
             diagnosis.symptom(failure, trials, rules)
             or imitated
             or diagnosis.cured(found, trials, rules)
-            or diagnosis.only_flaw(failure, rules)
         )
+        if not mistake and not found:  # a mend may show that the flaw has another cause
+            mistake = diagnosis.only_flaw(failure, rules)
         has_answered = all(trial.answered for trial in trials)
         lacks_recursion = rules.is_recursive and not is_recursive(function, trials, rules)
         return Evidence(failure, mistake, found, finding, lacks_recursion and has_answered)

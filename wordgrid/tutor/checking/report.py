@@ -178,9 +178,11 @@ class Reporter:
 
     def facts(self, evidence: Evidence) -> Iterator[Fact]:
         yield from self.expected(evidence.trial)
-        yield from self.response(evidence.trial)
         if evidence.later:
+            yield "Your answer, at first", evidence.trial.text
             yield "Same call, later", evidence.later.text
+        else:
+            yield from self.response(evidence.trial)
         if evidence.is_repeatable:
             yield from self.differences(evidence.trial)
 
@@ -206,7 +208,7 @@ class Reporter:
             yield f"Your {self.judged() or 'answer'}", trial.text
         if trial.changed:
             yield f"{self.rules.keeps} afterward", trial.changed
-        if lines := trial.output.splitlines():
+        if lines := trial.output.rstrip().splitlines():
             more = ["..."] if lines[MOST_PRINTED_LINES:] else []
             yield "Printed", clipped("\n".join(lines[:MOST_PRINTED_LINES] + more))
 
@@ -267,7 +269,7 @@ def pointer(mend: Mend, better_question: str) -> str:
     at = "at or near" if mend.keeps_its_lines else "at"
     if first.line == last.line:
         return f"A small change {at} line {first.line} makes every case pass. {question}"
-    lines = f"lines {first.line} and {last.line}"
+    lines = f"lines {min(first.line, last.line)} and {max(first.line, last.line)}"
     about = "" if better_question else f"Line {first.line}: "
     return f"Small changes {at} {lines} make every case pass. {about}{question}"
 
@@ -288,8 +290,10 @@ def listing(cell: str, marked: list[int]) -> list[Line]:
     near = LINES_AROUND // len(marked)
     numbers = [n for n in range(1, len(lines) + 1) if min(abs(n - x) for x in marked) <= near]
     texts = textwrap.dedent("\n".join(lines[n - 1] for n in numbers)).split("\n")
-    shown = []
+    shown: list[Line] = []
     for number, text in zip(numbers, texts, strict=False):  # no numbers if the text is lost
+        if shown and number - 1 not in numbers:
+            shown.append((False, " ..."))
         if text.strip():
             sign = ">" if number in marked else " "
             shown.append((number in marked, f"{sign}{number:3}  {text}".rstrip()))

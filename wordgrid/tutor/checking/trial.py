@@ -228,5 +228,5 @@ def focus_of(trial: Trial, rules: Rules) -> Focus | None:
 
 def written_answer(answer: Any, rules: Rules) -> str:
     if rules.also_returns:
-        return "\nand returned: ".join(map(written, answer))
+        return "\nwith the return value ".join(map(written, answer))
     return written(answer)

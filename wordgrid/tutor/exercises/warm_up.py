@@ -39,7 +39,7 @@ TEXTS = [
     "noon",
     "trees",
     "recursion",
-    "A long text, with 2 of: Aa, b b! " * 4,
+    "A long text, with 2 of:\tAa, b b! " * 4,
 ]
 FLIPS = [(so_far, left) for left, so_far in product(range(5), ["", "T", "TH"])]
 

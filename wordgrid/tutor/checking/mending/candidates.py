@@ -63,13 +63,18 @@ def twin_edits(text: str, outer_names: Collection[str] = ()) -> Iterator[Candida
 def second_edits(
     original: str, first: Candidate, outer_names: Collection[str]
 ) -> Iterator[Candidate]:
-    """Each edit of a text that has had one already, which may have moved its lines."""
+    """Each edit of a text that has had one already, which may have moved its lines.
+
+    A line that the first edit added is left alone, or the two could invent any code at all.
+    """
     text = first.text
     old_numbers = same_lines(text, original)
+    has_new_lines = text.count("\n") > original.count("\n")
     for second in single_edits(text, outer_names):
         [change] = second.changes
-        line = old_numbers.get(change.line, first.changes[0].line)
-        yield Candidate(second.draft, (*first.changes, change._replace(line=line)))
+        if change.line in old_numbers or not has_new_lines:
+            line = old_numbers.get(change.line, first.changes[0].line)
+            yield Candidate(second.draft, (*first.changes, change._replace(line=line)))
 
 
 def edits_of(source: Source) -> Iterator[tuple[str, Edit, int]]:

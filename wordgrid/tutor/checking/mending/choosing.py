@@ -90,8 +90,10 @@ def count_pointless(source: Source) -> int:
 
 
 def does_nothing(source: Source, node: Any) -> bool:
-    """Is this a test such as `x < x`, or a statement that only works out a value, as `n + 1` is?"""
+    """Is this `x < x` or `x = x`, or a statement that only works out a value, as `n + 1` is?"""
     match node:
+        case ast.Assign([target], value):
+            return source.of(target) == source.of(value)
         case ast.Compare(left, _, others):
             return len(set(map(source.of, [left, *others]))) <= len(others)
         case ast.Expr(ast.Call(ast.Name(name) as called)):

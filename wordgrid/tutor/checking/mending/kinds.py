@@ -5,7 +5,8 @@ look further than one node. Its question is in wording.toml, under [edits], and 
 every edit of the kind. If no such question is more helpful than "What value does this have?", put
 the edit under "value".
 
-To add an edit, write it here, and add a slip that needs it to tests/tutor/slips.py. Then run
+To add an edit, write it here, and add a slip that needs it to tests/tutor/slips.py. An edit that
+says the student's meaning plainly also keeps out the roundabout ones that happen to pass. Then run
 `pytest tests/slow/test_slips.py`: an edit that passes by accident takes other slips' lines away.
 """
 
@@ -31,7 +32,7 @@ KINDS: dict[str, list[str | Editor]] = {
     "indented_too_far": [statements.indented_too_far],
     "indented_too_little": [statements.indented_too_little],
     "comparison": [
-        confused("<=, <, >=, >, ==, !="),
+        confused("<, >, <=, >=, ==, !="),
         confused("in, not in", "==, in", "!=, not in", "is, ==", "is not, !="),
         "list(A) == [B] | A == [B] | A == {B} | A == {B: C} | A == B -> B in A",
         "A.startswith(B) -> A == B",
@@ -61,6 +62,7 @@ KINDS: dict[str, list[str | Editor]] = {
     "dropped_value": [
         "@A; -> return A | if A:\n    return True | VARIABLE += A | VARIABLE = A",
         "@A; where (yield B) -> yield from A",
+        statements.returned_instead,
     ],
     "last_return": [statements.last_return, "return -> return EMPTY"],
     "not_in_place": ["@NAME = {A: B} -> NAME[A] = B", "@NAME = A -> NAME[:] = A"],
@@ -78,7 +80,11 @@ KINDS: dict[str, list[str | Editor]] = {
         "sorted(LEFT) -> sorted(LEFT, reverse=True)",
         "A.sort(LEFT) -> A.sort(LEFT, reverse=True)",
     ],
-    "arithmetic": [confused("+, -", "+, *", "/, //"), "-A -> A"],
+    "arithmetic": [
+        confused("+, -", "+, *", "/, //"),
+        "-A -> A",
+        "A and B | A or B | (A, B) -> A + B",
+    ],
     "overwritten": [statements.overwritten],
     "if_or_while": [confused("if, while", "elif, if")],
     "needless_else": [statements.needless_else],
@@ -140,7 +146,8 @@ KINDS: dict[str, list[str | Editor]] = {
         "(A, B) not in C -> not C[A][B]",
         "[NAME, A] -> [*NAME, A]",
         "A[B][C] -> (B, C)",
-        "A[1] -> A[1:]",
+        "A[B] | A[:B] | A[:-B] -> A[B:]",
+        "A[B:] -> A[:B] | A[:-B]",
         "[A, B, RIGHT] -> (A, B, RIGHT)",
     ],
 }

@@ -41,7 +41,7 @@ SCREENING_STEPS = 15_000  # an edit that is still right after this many lines ha
 SLOW_EDITS = 8  # how many of the edits that ran too long get another try ...
 PATIENCE = 20  # ... and how many times longer they may run
 FIRST_EDITS = 12  # how many of the edits that help most are given a second
-RIVALS_MARGIN = 4  # how much more clutter a rival may leave; a `+ 1` adds 2
+RIVALS_MARGIN = 2  # how much more clutter a rival may leave: as much as a `+ 1` adds
 BYTES_PER_STEP = 20  # unpickling this many costs about as much as a line
 EDITED_FILE = "<mend>"
 

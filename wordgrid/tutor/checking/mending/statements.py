@@ -21,9 +21,26 @@ MOST_LIMITS = 8  # pairs of a parameter and a variable, for a base case to compa
 
 
 def needless(source: Source, node: Any) -> Edits:
-    """A statement goes, if its block has others."""
-    if isinstance(node, ast.stmt) and source.functions_around(node) and any(source.block(node)):
-        yield Edit(node, [source.removal(node.lineno, node.end_lineno or 0)])
+    """A statement goes, if its block has others. The only one under an `else` takes that along."""
+    if not isinstance(node, ast.stmt) or not source.functions_around(node):
+        return
+    parent, last_line = source.parent[node], node.end_lineno or 0
+    if any(source.block(node)):
+        yield Edit(node, [source.removal(node.lineno, last_line)])
+    elif isinstance(parent, ast.If) and parent.orelse == [node]:
+        yield Edit(node, [source.removal(line_of_else(parent), last_line)])
+
+
+def line_of_else(test: ast.If) -> int:
+    return (test.body[-1].end_lineno or 0) + 1
+
+
+def returned_instead(source: Source, node: Any) -> Edits:
+    """A value that is dropped takes the place of the one that the next statement returns."""
+    match node, source.block(node)[1]:
+        case ast.Expr(value), [ast.Return() as old]:
+            removal = source.removal(old.lineno, old.end_lineno or 0)
+            yield Edit(value, [source.replace(node, f"return {source.of(value)}"), removal])
 
 
 def outer_variable(source: Source, node: Any) -> Edits:
@@ -83,8 +100,7 @@ def needless_else(source: Source, node: Any) -> Edits:
     if isinstance(node, ast.If) and node.orelse:
         last_line = node.end_lineno or 0
         _, putting_back = source.move(node.orelse, last_line, source.indent(node)).splices
-        else_line = (node.body[-1].end_lineno or 0) + 1
-        yield Edit(node.orelse[0], [source.removal(else_line, last_line), putting_back])
+        yield Edit(node.orelse[0], [source.removal(line_of_else(node), last_line), putting_back])
 
 
 def else_of_the_loop(source: Source, node: Any) -> Edits:
@@ -92,7 +108,7 @@ def else_of_the_loop(source: Source, node: Any) -> Edits:
     test = source.parent[node]
     if isinstance(node, ast.Return) and isinstance(test, ast.If) and test.orelse == [node]:
         loop = source.parent[test]
-        removal = source.removal((test.body[-1].end_lineno or 0) + 1, node.end_lineno or 0)
+        removal = source.removal(line_of_else(test), node.end_lineno or 0)
         place = source.starts[loop.end_lineno]
         line = f"{source.indent(loop)}{source.of(node)}\n"
         yield Edit(node, [removal, removal._replace(start=place, end=place, text=line)])
