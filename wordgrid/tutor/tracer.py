@@ -84,6 +84,7 @@ class Tracer:
         self.home = getattr(innermost(function), "__globals__", None)
         self.budget, self.timer = budget, Timer(seconds)
         self.next_poll = time.monotonic() + POLL_SECONDS
+        self.most_memory = MOST_MEMORY
         self.memory_at_start = 0
         self.steps = self.depth = 0
         self.running = False
@@ -159,7 +160,7 @@ class Tracer:
         self.next_poll = time.monotonic() + POLL_SECONDS
         memory = psutil.Process().memory_info().rss
         self.memory_at_start = self.memory_at_start or memory
-        if memory - self.memory_at_start > MOST_MEMORY:
+        if memory - self.memory_at_start > self.most_memory:
             return "memory"
         return "time" if self.timer.left() < 0 else None
 

@@ -16,6 +16,7 @@ from wordgrid.tutor.tracer import (
     COMPREHENSIONS,
     KIT,
     LIBRARIES,
+    MOST_MEMORY,
     Function,
     Limit,
     Outcome,
@@ -27,7 +28,7 @@ from wordgrid.tutor.tracer import (
 # Work is counted in lines run, so that a slow computer finds what a fast one does.
 MOST_STEPS = 3_000_000
 STEPS_TO_START = 100  # what it costs to set up one call
-STEPS_TO_FILL_MEMORY = 200_000
+STEPS_TO_FILL_MEMORY = 20_000
 
 MOST_YIELDED = 100_000
 SOLVERS = {"solve", "solve_naive", "solve_trie", "find_path", "get_positions", "locate", "trimmed"}
@@ -133,6 +134,7 @@ class Judge:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.seconds_per_case = rules.time_limit
+        self.memory_per_case = MOST_MEMORY
         self.renew(Timer(math.inf))
 
     def renew(self, timer: Timer) -> None:
@@ -146,6 +148,7 @@ class Judge:
     def attempt(self, function: Function, case: Case, most_steps: int = MOST_STEPS) -> Trial:
         budget = min(most_steps, self.rules.budget(*case.arguments))
         spotter = Spotter(function, self.rules, budget, self.seconds_per_case)
+        spotter.most_memory = self.memory_per_case
         trial = try_case(function, case, self.rules, spotter)
         self.steps += STEPS_TO_START + trial.steps
         if trial.stopped == "memory":

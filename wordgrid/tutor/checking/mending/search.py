@@ -42,6 +42,7 @@ SLOW_EDITS = 8  # how many of the edits that ran too long get another try ...
 PATIENCE = 20  # ... and how many times longer they may run
 FIRST_EDITS = 12  # how many of the edits that help most are given a second
 RIVALS_MARGIN = 2  # how much more clutter a rival may leave: as much as a `+ 1` adds
+MEMORY_PER_CASE = 10_000_000  # an edit that doubles a list must stop long before the process does
 BYTES_PER_STEP = 20  # unpickling this many costs about as much as a line
 EDITED_FILE = "<mend>"
 
@@ -108,6 +109,7 @@ class Mender:
         self.supplied = set(same_lines(request.text, request.rules.supplied))
         self.judge = Judge(request.rules)
         self.judge.seconds_per_case = math.inf  # the kernel watches this process's time
+        self.judge.memory_per_case = MEMORY_PER_CASE
         self.judge.renew(ProcessorTimer(SECONDS))
         self.tried: set[tuple[str, int]] = set()
         self.failures: dict[Candidate, Failure] = {}
