@@ -278,10 +278,16 @@ function start(host, data) {
   }
   const kept = calls.filter((call) => call.label);
   // A long value that never changes, such as the board, would crowd the stack.
-  const variety = new Map();
-  for (const [name] of data.valueTexts) variety.set(name, (variety.get(name) ?? 0) + 1);
+  const [firstValue, changing] = [new Map(), new Set()];
+  data.names.forEach((names, step) =>
+    data.nameLists[names].forEach((name, i) => {
+      const value = data.valueLists[data.values[step]][i];
+      if (!firstValue.has(name)) firstValue.set(name, value);
+      else if (firstValue.get(name) !== value) changing.add(name);
+    }),
+  );
   const isWorthShowing = ([name, text]) =>
-    text && (variety.get(name) > 1 || (text.length < 25 && name !== name.toUpperCase()));
+    text && (changing.has(name) || (text.length < 25 && name !== name.toUpperCase()));
 
   const lines = data.line.map((_, step) => step);
   const stops = () => (ui.unit.value === "by move" ? data.moves : lines);
@@ -306,7 +312,7 @@ function start(host, data) {
 
   function showStack([top, ...waiting]) {
     const values = data.valueLists[data.values[step]]
-      .map((n) => data.valueTexts[n])
+      .map((n, i) => [data.nameLists[data.names[step]][i], data.valueTexts[n]])
       .filter(isWorthShowing);
     const texts = values.sort((a, b) => a[1].length - b[1].length).map((pair) => pair.join("="));
     const items = [

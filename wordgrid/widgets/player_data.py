@@ -9,7 +9,7 @@ import textwrap
 from bisect import bisect_right
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from itertools import filterfalse
+from itertools import chain, islice
 from operator import attrgetter
 from typing import Any
 
@@ -129,18 +129,21 @@ def held_cells(recording: Recording) -> Data:
 
 
 def variables(recording: Recording) -> Data:
-    """For each step, the number of a list of the numbers of its `name=value` texts."""
-    texts, lists = Table(), Table()
-    numbers: dict[tuple[str, int], int] = {}  # by each kept value's id, to write it only once
-    chosen = []
-    for step in recording.steps:
-        kept = step.frame.kept
-        keys = list(zip(kept, map(id, kept.values()), strict=True))
-        for name, identity in filterfalse(numbers.__contains__, keys):
-            text = "" if isinstance(kept[name], type) else brief(kept[name])
-            numbers[name, identity] = texts[name, text]
-        chosen.append(lists[tuple(map(numbers.__getitem__, keys))])
-    return {"values": chosen, "valueLists": list(lists), "valueTexts": list(texts)}
+    """For each step, the number of a list of names, and that of a list of their values' texts."""
+    kept = [step.frame.kept for step in recording.steps]
+    values = list(chain.from_iterable(map(dict.values, kept)))
+    texts, names, lists = Table(), Table(), Table()
+    numbers = {}  # by each value's id, to write it only once
+    for identity, value in dict(zip(map(id, values), values, strict=True)).items():
+        numbers[identity] = texts["" if isinstance(value, type) else brief(value)]
+    in_order = map(numbers.__getitem__, map(id, values))
+    return {
+        "names": [names[tuple(one)] for one in kept],
+        "values": [lists[tuple(islice(in_order, len(one)))] for one in kept],
+        "nameLists": list(names),
+        "valueLists": list(lists),
+        "valueTexts": list(texts),
+    }
 
 
 def next_letters(words: Sequence[str], prefix: str) -> list[str]:

@@ -52,7 +52,7 @@ class Code:
         self.testing_lines = {test.line for test in self.tests.values()}
         self.lookups = lookups_of(compiled)
         self.tries_left: dict[int, int] = {}  # for each `x[i]`
-        self.reading_lines = Counter[int | None]()  # how many on each line are still watched
+        self.watched_lines = Counter[int | None]()  # how many instructions on each are watched
         self.storing_lines = set[int | None]()
         self.globals: dict[str, None] = {}  # the names of those that hold data
         self.exits: dict[int, str] = {}
@@ -67,7 +67,7 @@ class Code:
             line = instruction.positions and instruction.positions.lineno
             if offset in self.lookups and action != "CONTAINS_OP":
                 self.tries_left[offset] = TRIES
-                self.reading_lines[line] += 1
+                self.watched_lines[line] += 1
             elif "STORE" in action:
                 self.storing_lines.add(line)
             elif action == "LOAD_GLOBAL" and not callable(namespace.get(value, print)):

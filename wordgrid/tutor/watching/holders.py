@@ -42,7 +42,9 @@ class Holder:
         rows = value.copy if isinstance(value, Kept) else None
         if type(rows) is list and {*map(type, rows)} <= {list, str}:
             with suppress(TypeError, AttributeError):
-                placed = {self.layout(index): item for index, item in by_index(rows).items()}
+                placed = by_index(rows)
+                if self.layout is not as_given:
+                    placed = {self.layout(index): item for index, item in placed.items()}
                 if placed.keys() == self.tiles.keys():
                     return placed
         return {}

@@ -224,10 +224,9 @@ class Narrator:
                     continue
                 cell = marks.layout(decision.index)
                 path = self.path_beside(step, cell)
-                held = marks.held(self.run.frames[step].kept.get(marks.name))
-                if path is None or cell not in (held or ()):
+                if path is None or made[made_steps[bisect_right(made_steps, step)]] == cell:
                     continue
-                if made[made_steps[bisect_right(made_steps, step)]] != cell:
+                if cell in (marks.held(self.run.frames[step].kept.get(marks.name)) or ()):
                     yield step, self.look(path, cell, None, decision, was_read=False)
 
     # Straight lines

@@ -222,7 +222,7 @@ class Observer(Tracer):
         line = frame.f_lineno
         is_skipped = self.is_skipped(code, frame) or code.is_tidying
         if not code.is_stuck:
-            frame.f_trace_opcodes = not is_skipped and self.needs_opcodes(code, line)
+            frame.f_trace_opcodes = not is_skipped and code.watched_lines.get(line, 0) > 0
         if is_skipped:
             self.skipped_lines += 1
             if self.skipped_lines < SETUP_LINES_PER_WORD * len(self.puzzle.words):
@@ -246,9 +246,6 @@ class Observer(Tracer):
 
     # Instructions, which are slow to trace, and so are watched only on some lines
 
-    def needs_opcodes(self, code: Code, line: int) -> bool:
-        return code.reading_lines.get(line, 0) > 0
-
     def on_event(self, frame: FrameType, event: str, value: Any) -> None:
         if event != "opcode" or self.stopped or self.stack[-1].code.is_stuck:
             Tracer.on_event(self, frame, event, value)
@@ -268,7 +265,7 @@ class Observer(Tracer):
         else:
             code.tries_left[offset] -= 1
             if code.tries_left[offset] == 0:
-                code.reading_lines[line] -= 1
+                code.watched_lines[line] -= 1
 
     def note_read(self, read: Read, call: Call) -> None:
         self.quiet_lines.clear()

@@ -12,7 +12,7 @@ import sys
 from types import FrameType
 from typing import Any, NamedTuple
 
-from wordgrid.tutor.tracer import Outcome
+from wordgrid.tutor.tracer import Outcome, Tracer
 from wordgrid.tutor.watching.arguments import Arguments
 from wordgrid.tutor.watching.bytecode import Code
 from wordgrid.tutor.watching.caches import CACHED, StandIns
@@ -95,8 +95,7 @@ class Recorder(Observer):
         return self.latest[call].kept  # a comprehension's own variables are not shown
 
     def is_skipped(self, code: Code, frame: FrameType) -> bool:
-        call = self.stack[-1].call
-        if self.is_filling and call and call.in_recursion:
+        if self.is_filling and (call := self.stack[-1].call) and call.in_recursion:
             is_skipped = not code.is_recursive or frame.f_lasti in code.inlined
         else:
             is_skipped = super().is_skipped(code, frame)
@@ -119,27 +118,23 @@ class Recorder(Observer):
 
     # Tests
 
-    def needs_opcodes(self, code: Code, line: int) -> bool:
-        return line in code.testing_lines or super().needs_opcodes(code, line)
-
     def on_event(self, frame: FrameType, event: str, value: Any) -> None:
+        """This runs for each instruction of a line that tests, so it does little."""
         offset = frame.f_lasti
         if decision := self.undecided:
             decision.answer = decision.test.answers[offset == decision.test.target]
             self.undecided = None
-        if self.stopped:
-            return super().on_event(frame, event, value)
-        code, call, _, _ = self.stack[-1]
-        if event == "opcode" and not code.is_stuck:
-            if offset in code.tests and call and call.start >= 0:
-                self.note_test(code.tests[offset], call)
-            elif offset in code.tries_left:
-                self.try_read(frame)
-            return None
-        return super().on_event(frame, event, value)
+        if event != "opcode" or self.stopped or (code := self.stack[-1].code).is_stuck:
+            Tracer.on_event(self, frame, event, value)
+        elif offset in code.tries_left:
+            self.try_read(frame)
+        elif offset in code.tests:
+            self.note_test(code.tests[offset])
 
-    def note_test(self, test: Test, call: Call) -> None:
-        code, _, frame, _ = running = self.stack[-1]
+    def note_test(self, test: Test) -> None:
+        code, call, frame, _ = running = self.stack[-1]
+        if not call or call.start < 0:
+            return
         index = pair_looked_up(code.lookups.get(test.offset), frame) if self.finder else None
         in_comprehension = code.is_comprehension or frame.f_lasti in code.inlined
         step = len(self.frames) - 1
@@ -167,7 +162,9 @@ class Recorder(Observer):
 
     def meet(self, frame: FrameType) -> Code:
         self.stand_ins.replace_globals(frame)
-        return super().meet(frame)
+        code = super().meet(frame)
+        code.watched_lines.update(code.testing_lines)
+        return code
 
     def entered(self, frame: FrameType) -> None:
         self.stand_ins.replace_in_closure(frame)

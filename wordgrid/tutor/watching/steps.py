@@ -131,9 +131,9 @@ class StepMaker:
             self.tell_writes()
         self.tell_printing()
         ending = self.tell_ending()
-        for marks in self.marks:
-            self.shade(marks, moves)
         held = {holder.name: self.held_at_each_step(holder) for holder in self.holders_to_draw()}
+        for marks in self.marks:
+            self.shade(marks.name, held.get(marks.name) or self.held_at_each_step(marks), moves)
         is_board_used = any([search, run.reads, held, self.writes, run.arguments.names_board])
         return Recording(
             self.steps,
@@ -286,13 +286,13 @@ class StepMaker:
             held.append(latest[call])
         return held
 
-    def shade(self, marks: Holder, moves: dict[int, Move]) -> None:
+    def shade(self, name: str, holding: list[Held | None], moves: dict[int, Move]) -> None:
         """Shade the cells that the variable holds, though they are off the path.
 
         A caller may unmark a cell just after its call returns. So a cell is shaded only if it is
         held at every step from one move of the search to the next, and is on neither's path.
         """
-        held = [cells or {} for cells in self.held_at_each_step(marks)]
+        held = [cells or {} for cells in holding]
         steps = self.steps
         told = [step for step in sorted(moves) if moves[step].news and step < len(steps)]
         stale = frozenset[Cell]()
@@ -303,7 +303,7 @@ class StepMaker:
             if new := new and new.intersection(*held[start : end + 1]):
                 stale |= new
                 which = f"{len(new)} cells" if len(new) > 1 else min(new)
-                steps[start].news += f" Off the path, `{marks.name}` still holds {which}."
+                steps[start].news += f" Off the path, `{name}` still holds {which}."
             for index in range(start, end + 1) if stale else ():
                 steps[index].stale |= stale.intersection(held[index]).difference(steps[index].path)
 
