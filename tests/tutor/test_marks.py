@@ -58,6 +58,11 @@ def test_a_mark_that_an_early_return_leaves_behind_shows():
     assert look.sentence.endswith("Off the path, `taken` still holds (0, 1).")
 
 
+def test_marks_show_on_a_board_with_a_hole():
+    steps = record(forgetful.table_for_each_start, [["g", "p"], [" ", "o"]], ["go"]).steps
+    assert any((1, 1) in step.stale for step in steps)
+
+
 def test_a_variable_is_drawn_as_it_stands_at_each_step():
     recording = record(forgetful.table_for_each_start, "gp/do", ["go"])
     held = zip(recording.steps, recording._held["held"], strict=True)

@@ -332,7 +332,7 @@ def test_bad_input_is_refused():
 def test_a_comprehension_over_a_long_list_is_one_line():
     def solver(board, words):
         letters = set("".join(board))
-        fitting = [word for word in words if set(word) <= letters]
+        fitting = [word for word in words if all(x in letters for x in word)]
         prefixes = {word[:n] for word in fitting for n in range(len(word) + 1)}
         return len(prefixes), styles.x_then_y(board, fitting)
 

@@ -79,3 +79,20 @@ def test_a_flood_fill_with_its_own_stack_is_told_by_its_writes():
     assert writes_of(recording) == [
         f"Write at ({r}, {c}): `image[{r}][{c}]` becomes 7." for r, c in [(0, 0), (0, 1), (1, 0)]
     ]
+
+
+@pytest.mark.parametrize("blank", [0, -1, None, False, "", " ", "."])
+def test_any_blank_will_do_on_an_empty_board_of_any_name(blank):
+    def diagonal(n):
+        def place(row):
+            if row < n:
+                squares[row][row] = 7
+                place(row + 1)
+                squares[row][row] = blank
+
+        squares = [[blank] * n for _ in range(n)]
+        place(0)
+
+    writes = writes_of(record(diagonal, 3))
+    assert (len(writes), writes[0]) == (6, "Write at (0, 0): `squares[0][0]` becomes 7.")
+    assert writes[-1] == f"Undo at (0, 0): `squares[0][0]` becomes {blank!r} again."

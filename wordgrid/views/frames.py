@@ -13,7 +13,7 @@ from wordgrid.views.style import EDGE, INK, MUTED, PATH, TILE, WORD
 
 STALE = tint(MUTED, 0.6)
 WRITTEN = tint(PATH, 0.12)
-BLANKS = ("0", "-1", ".", "False", "None")  # drawn faintly, as they usually stand for an empty cell
+BLANKS = ("0", "-1", ".", "·", "False", "None")  # drawn faintly, as they usually mean "empty"
 
 
 class Scene(NamedTuple):

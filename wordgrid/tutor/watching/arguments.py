@@ -6,15 +6,18 @@
 
 A board that is given as one string reaches the function as a list of lists. Its cells may hold
 numbers. If no argument is the board, it is looked for among the globals and attributes that the
-code uses, and there it needs `board`, `grid`, `maze` or `tiles` in its name. So do the words.
+code uses. There it must be empty, or have `board`, `grid`, `maze` or `tiles` in its name. The
+words too need a fitting name there.
 """
 
 import copy
 import inspect
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from wordgrid.fast.lexicon import Lexicon
@@ -24,7 +27,8 @@ from wordgrid.inputs.letters import fold, word_list
 from wordgrid.inputs.rows import HOLE
 from wordgrid.trie import END, Trie, prefixes
 from wordgrid.tutor.tracer import Function, innermost
-from wordgrid.tutor.watching.snapshots import is_rows
+from wordgrid.tutor.watching.reads import text_of
+from wordgrid.tutor.watching.snapshots import MOST_KEPT, is_rows
 
 BOARD_NAME = re.compile("board|grid|maze|tiles", re.IGNORECASE)
 WORDS_NAME = re.compile("word|dic|lex|vocab|trie", re.IGNORECASE)
@@ -66,6 +70,9 @@ class Puzzle:
                     self.take_board(value)
             elif WORDS_NAME.search(name) and not (self.words or OTHER_NAME.search(name)):
                 self.take_words(value)
+        if not self.grid and (empty := next(filter(is_empty_board, values.values()), None)):
+            with suppress(InputError):
+                self.take_board(empty)
 
     def spell(self, path: Path) -> str:
         return "".join([self.tiles[row][col] for row, col in path])
@@ -155,6 +162,18 @@ def grid_of(board: Any) -> Grid:
     if not is_rows(board) or not all(isinstance(row, str) or is_rows(row) for row in board):
         raise InputError("A board must be a list of rows.")
     return Grid([row if isinstance(row, str) else list(map(str, row)) for row in board])
+
+
+def is_empty_board(value: Any) -> bool:
+    """Is it a list of lists with the same in each cell, but for a first move?"""
+    if (
+        type(value) is not list
+        or set(map(type, value)) != {list}
+        or not 2 < len(value) <= MOST_KEPT
+    ):
+        return False
+    texts = Counter(map(text_of, chain.from_iterable(value)))
+    return texts.total() - max(texts.values(), default=0) <= 1 < len(value[0])
 
 
 def board_likeness(name: str, value: Any) -> int:

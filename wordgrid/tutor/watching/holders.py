@@ -16,7 +16,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from wordgrid.grid import Cell, Tiles, cells
+from wordgrid.grid import Cell, Tiles
 from wordgrid.inputs.letters import fold
 from wordgrid.tutor.watching.loops import Visit
 from wordgrid.tutor.watching.reads import Layout, as_given, by_index, layouts, text_of
@@ -34,7 +34,7 @@ class Holder:
     def __init__(self, name: str, tiles: Tiles, layout: Layout = as_given) -> None:
         self.name = name
         self.layout = layout
-        self.tiles = {(row, col): tiles[row][col] for row, col in cells(tiles)}
+        self.tiles = by_index(tiles)
         self.known: dict[Kept, Held | None] = {}
 
     def grid(self, value: Any) -> dict[Cell, Any]:

@@ -196,5 +196,5 @@ def wrapped(cell: Cell, tiles: Tiles) -> Cell:
 
 
 def text_of(value: Any) -> str:
-    """What a cell shows. One that holds neither a text nor a number is blank."""
-    return (str(value).strip() if isinstance(value, str | Number) else "") or HOLE
+    """What a cell shows. One that holds no text, number or None is blank."""
+    return (str(value).strip() if isinstance(value, str | Number | None) else "") or HOLE

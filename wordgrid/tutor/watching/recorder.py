@@ -107,6 +107,8 @@ class Recorder(Observer):
         super().raised(frame, error)
         code, call, _, rounds = self.stack[-1]
         rounds.clear()  # what it does next is not the doing of its last test
+        if isinstance(error, GeneratorExit):  # which only closes a generator, as `any` does
+            return
         if self.failure and self.failure[0] is error:
             return
         if not self.frames:  # the kit's own solver has refused its input

@@ -31,6 +31,7 @@ from wordgrid.tutor.watching.snapshots import brief, shortened
 from wordgrid.tutor.watching.walks import Source
 
 MOST_HOLDERS = 3  # variables that are drawn beside the board
+EMPTY = "·"
 STOPPED = {
     "steps": "Stopped here, as the recording is full. The search is long, or it never ends.",
     "depth": f"Stopped here, {DEEPEST} calls deep. The recursion may never end.",
@@ -143,7 +144,7 @@ class StepMaker:
             outcome.output,
             followed=bool(search),
             _summary=f"A recording of {run.arguments.name}. {ending}",
-            _grid=run.puzzle.grid if is_board_used else None,
+            _grid=self.grid_to_draw() if is_board_used else None,
             _words=run.puzzle.words if search and search.seeks_words else [],
             _marks=[marks.name for marks in self.marks],
             _held=held,
@@ -250,6 +251,13 @@ class StepMaker:
         ):
             changes[-1] = last
         return changes
+
+    def grid_to_draw(self) -> Grid | None:
+        """A blank is drawn as a hole, unless the code is filling the board in."""
+        grid = self.run.puzzle.grid
+        if grid and self.writes and not self.run.puzzle.words:
+            return Grid([[tile.strip() or EMPTY for tile in row] for row in grid])
+        return grid
 
     def find_marks(self, search: FollowedSearch) -> list[Holder]:
         """If the code tests some of the variables that hold its path, the others are only logs."""
