@@ -1,4 +1,13 @@
-"""Running a student's function line by line, and stopping it if it never ends."""
+"""Running a student's function line by line, and stopping it if it never ends.
+
+    def count_up():       Tracer(count_up, budget=1000).run(count_up)
+        n = 0
+        while True:       gives an Outcome whose `steps` is 1000, and whose `stopped` is "steps"
+            n += 1
+
+Python calls the tracer before each line of the student's code, and the tracer raises `Stop` there
+once a limit is passed. So nothing stops one long loop inside C, such as `sum(itertools.count())`.
+"""
 
 import dis
 import inspect

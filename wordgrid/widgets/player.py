@@ -1,4 +1,8 @@
-"""The player: one piece of HTML that holds a recording, and draws it in the browser."""
+"""The player: one piece of HTML that holds a recording, and draws it in the browser.
+
+It needs no kernel and no network, so it plays in a reopened notebook and in an HTML export. Where
+scripts may not run, as in an untrusted notebook, a still is shown (player_still.py).
+"""
 
 import base64
 import gzip

@@ -11,6 +11,9 @@ the best one that the rest of the run bears out is kept. Take this solver:
 On the board `gp/do` it returns `["go"]`. With `(row, col)` as the cell, one path spells `go`, and
 each call's `text` spells the path that leads to it. So it is followed, and it seeks words.
 
+Words and the trie are shown only if the code holds its path's letters, keeps to the words, or
+returns some of them.
+
 A search is not followed if a word that it returns is on none of its paths, or if its paths seem to
 lack their first cell or to have one too many. If no tree seeks words, a maze's straight lines are
 tried (rays.py). To learn why a solver is not followed, start at `placed_trees`: if that gives

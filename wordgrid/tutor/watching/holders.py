@@ -6,9 +6,10 @@ On a 2x2 board of letters, each of these holds the cells (0, 0) and (0, 1):
     visited = [[1, 1], [0, 0]]         a grid holds the cells that are true
     board = [["#", "#"], ["d", "o"]]   a copy of the board holds those that have lost their tile
 
-A variable is taken for the search's *marks* if it changes, and always holds the cells that lead to
-the present one. Its name plays no part. A collection of over 200 items is not copied, so it is not
-drawn.
+A variable is drawn beside the board if the cells that it holds change. It is taken for a
+recursion's *marks* if it also always holds the cells that lead to the present one; then those that
+it holds off the path are shaded. Its name plays no part. A collection of over 200 items is not
+copied, so it is not drawn.
 """
 
 from collections import defaultdict

@@ -9,6 +9,7 @@
 A *look* is a cell that the search considers and does not step to: a call that turns back at once,
 or a round of a loop that reads a cell, or finds it marked, and makes no call. Its reason is the
 code's own last test (conditions.py). "No word starts with" is said only if that test used letters.
+A read that no test follows is not told as a look.
 """
 
 import re

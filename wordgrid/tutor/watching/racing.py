@@ -1,4 +1,8 @@
-"""Comparing solvers by the paths that they walk, and judging what they find by the board."""
+"""Comparing solvers by the paths that they walk, and judging what they find by the board.
+
+On `gp/do` with the words `go` and `gog`, a solver that may use a cell twice returns both. It is
+told "returned gog, which no path spells", however many of the other solvers agree with it.
+"""
 
 from collections import Counter
 from collections.abc import Iterator

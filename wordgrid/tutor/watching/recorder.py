@@ -1,7 +1,12 @@
 """Recording any function's run, step by step.
 
 The recorder is an observer that keeps more: each step's variables, what has been printed, how each
-test came out, and the calls that a cache answered. `race` needs none of those.
+test came out, and the calls that a cache answered. `race` needs none of those. For `sign(-2)`:
+
+                              step   variables   decision
+    def sign(n):              0      n=-2
+        if n < 0:             1      n=-2        `n < 0` is true
+            return "minus"    2, 3   n=-2                            a line, and then the return
 
 A search that fills a grid in spends most of its lines in helpers such as `is_allowed`. Once such a
 run is long, its helpers are no longer kept, so that the recording has room for the writes.

@@ -1,8 +1,10 @@
 """A call's values as they were at one step. None of the student's methods is run to get them.
 
-visited = [[True, False]]    is copied two levels deep, and shown as [[T,F]]
-words = english()            has over 200 items, so only its size is kept
-visit                        is a function, so only its type is kept
+For example:
+
+    visited = [[True, False]]    is copied two levels deep, and shown as [[T,F]]
+    words = english()            has over 200 items, so only its size is kept
+    visit                        is a function, so only its type is kept
 """
 
 from collections import deque
