@@ -73,7 +73,21 @@ def test_no_word_starts_with_is_not_said_where_the_code_tested_no_letters():
         (lambda x: 1 if not x > 3 else 2, "`x > 3` is false."),
         (lambda x: 1 if x is None else 2, "`x` is not None."),
         (lambda x: 1 if x > 3 or x else 2, "`x` is true."),
+        (lambda x: 1 if any(y > 3 for y in [x]) else 2, "`any(y > 3 for y in [x])` is false."),
     ],
 )
 def test_a_test_is_told_as_it_was_typed(function, sentence):
     assert sentence in told(record(function, 1))
+
+
+def test_a_part_that_only_lets_the_next_part_decide_is_no_reason():
+    def all_even(numbers):
+        return not numbers or (numbers[0] > 0 and numbers[0] % 2 == 0 and all_even(numbers[1:]))
+
+    def ends_on_zero(n):
+        return ends_on_zero(n - 2) if n > 1 else (n >= 0 and n % 2 == 0)
+
+    assert any(
+        s.startswith("`numbers[0] > 0` is false, so") for s in told(record(all_even, [2, 0]))
+    )
+    assert not any(", so" in sentence for sentence in told(record(ends_on_zero, 3)))

@@ -88,9 +88,12 @@ def test_of(instructions: list[dis.Instruction], source: list[str]) -> Test | No
     line = tested.positions and tested.positions.lineno
     if not line or NOT_A_CHOICE.match("".join(source[line - 1 : line])):
         return None
+    if tested.opname == "FOR_ITER" or instructions[-2].opname == "LOAD_COMMON_CONSTANT":
+        return None  # from Python 3.14, `any` and `all` are compiled to tests of their own
 
     # In `x = (a and b) or c`, the second jump may test `a` or `b`.
-    is_plain = not any(instruction.is_jump_target for instruction in between)
+    is_shared = any(instruction.is_jump_target for instruction in between)
+    is_plain = not is_shared or jump.positions == tested.positions
     text = text_of(tested, source) if is_plain else ""
     if_not_taken, if_taken = ANSWERS[jump.opname.partition("_IF_")[2].removesuffix("_OR_POP")]
     if is_turned_round(tested, text):
