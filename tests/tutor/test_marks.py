@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tutor import forgetful, styles
+from tests.tutor import forgetful, pruning_styles, styles
 from tests.tutor.attempts import STYLES, define, edited
 from tests.tutor.test_following import FOLLOWED
 from wordgrid import record
@@ -56,6 +56,32 @@ def test_a_mark_that_an_early_return_leaves_behind_shows():
 
     look = next(step for step in record(hasty, "gp/do", ["gop"]).steps if step.cell == (0, 1))
     assert look.sentence.endswith("Off the path, `taken` still holds (0, 1).")
+
+
+@pytest.mark.parametrize("as_dict", [False, True])
+@pytest.mark.parametrize(
+    ("free", "taken"), [(False, True), (0, 1), (-1, 5), (None, 1), (".", "x"), ("free", "taken")]
+)
+def test_a_table_that_is_unmarked_shades_nothing_whatever_its_values(free, taken, as_dict):
+    def careful(board, unmark):
+        def go(row, col, text):
+            line, key = (table, (row, col)) if as_dict else (table[row], col)
+            if line[key] == free:
+                line[key] = taken
+                text += board[row][col]
+                for cell in styles.neighbors(board, row, col):
+                    go(*cell, text)
+                line[key] = unmark
+
+        table = dict.fromkeys(styles.cells(board), free) if as_dict else [[free] * 2, [free] * 2]
+        go(0, 0, "")
+
+    recording = record(careful, "gp/do", free)
+    assert recording.followed and not any(step.stale for step in recording.steps)
+    forgetting = record(careful, "gp/do", taken)
+    # A dict of None is a collection of its keys, and "free" is not known to be a blank.
+    is_unclear = free == "free" or (as_dict and free is None)
+    assert any(step.stale for step in forgetting.steps) != is_unclear
 
 
 def test_marks_show_on_a_board_with_a_hole():
@@ -144,3 +170,8 @@ def test_a_flat_list_of_flags_is_not_read_as_the_numbers_of_cells():
 
     recording = record(flagging, ["ab", "cd"], ["bx"])
     assert recording.followed and not any(step.stale for step in recording.steps)
+
+
+def test_a_table_that_is_full_from_the_start_is_not_taken_for_marks():
+    steps = record(pruning_styles.letter_codes, [list("te"), list("an")], ["ten"]).steps
+    assert not any(step.stale for step in steps)

@@ -317,6 +317,19 @@ def test_a_dict_is_shown_in_its_present_order():
     assert record(reorder, {"a": 1, "b": 2}).steps[-1].frame.values == {"path": "{'b': 2, 'a': 1}"}
 
 
+def test_each_way_of_changing_a_list_shows_at_the_next_step():
+    def change(items):
+        same = items
+        same += [2]
+        same[0] = 3
+        same[1:] = [4, 5]
+        del same[0]
+        same.pop()
+
+    shown = [step.frame.values["items"] for step in record(change, [1]).steps]
+    assert shown[2:] == ["[1]", "[1, 2]", "[3, 2]", "[3, 4, 5]", "[4, 5]", "[4]"]
+
+
 def test_the_words_found_stay_on_the_stack():
     step = record(styles.matrix, "gp/do", ["go", "op"]).steps[-1]
     assert step.frame.values["found"] == "{'go', 'op'}"

@@ -9,6 +9,7 @@
 """
 
 import dis
+import re
 from collections import Counter
 from inspect import getargs
 from types import CodeType
@@ -21,6 +22,7 @@ from wordgrid.tutor.watching.reads import lookups_of
 
 BARE_SEARCHES = ("naive_search", "trie_search", "match", "scan_ray", "scan_maze")
 TRIES = 50  # after which an `x[i]` that has never read the board is no longer watched
+CHANGES = re.compile("CALL|DELETE|STORE_(SUBSCR|SLICE|ATTR)|BINARY_OP .*=")
 EXITS = {
     "RETURN_VALUE": "return",
     "RETURN_CONST": "return",
@@ -54,6 +56,7 @@ class Code:
         self.tries_left: dict[int, int] = {}  # for each `x[i]`
         self.watched_lines = Counter[int | None]()  # how many instructions on each are watched
         self.storing_lines = set[int | None]()
+        self.changing_lines = set[int | None]()  # which may change a collection
         self.globals: dict[str, None] = {}  # the names of those that hold data
         self.exits: dict[int, str] = {}
         self.inlined = set[int]()  # from Python 3.12, a comprehension is part of its function
@@ -65,6 +68,8 @@ class Code:
         for index, instruction in enumerate(instructions):
             action, offset, value = instruction.opname, instruction.offset, instruction.argval
             line = instruction.positions and instruction.positions.lineno
+            if CHANGES.search(f"{action} {instruction.argrepr}"):
+                self.changing_lines.add(line)
             if offset in self.lookups and action != "CONTAINS_OP":
                 self.tries_left[offset] = TRIES
                 self.watched_lines[line] += 1

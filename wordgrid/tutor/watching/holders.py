@@ -2,19 +2,20 @@
 
 On a 2x2 board of letters, each of these holds the cells (0, 0) and (0, 1):
 
-    seen = {(0, 0), (0, 1)}            a collection holds its items, and a dict its keys
-    visited = [[1, 1], [0, 0]]         a grid holds the cells that are true
+    seen = {(0, 0), (0, 1)}            a collection holds its items
+    visited = [[1, 1], [0, 0]]         a grid or a dict holds the cells that are not blank
     board = [["#", "#"], ["d", "o"]]   a copy of the board holds those that have lost their tile
 
 A variable is drawn beside the board if the cells that it holds change. It is taken for a
-recursion's *marks* if it also always holds the cells that lead to the present one; then those that
-it holds off the path are shaded. Its name plays no part. A collection of over 200 items is not
-copied, so it is not drawn.
+recursion's *marks* if it begins nearly empty, and always holds the cells that lead to the present
+one. Then those that it holds off the path are shaded. Its name plays no part. A collection of over
+200 items is not copied, so it is not drawn.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from numbers import Number
 from typing import Any
 
 from wordgrid.grid import Cell, Tiles
@@ -25,6 +26,7 @@ from wordgrid.tutor.watching.snapshots import Kept, Values
 
 Held = dict[Cell, str]  # what to draw on each cell
 MEMBER = "●"
+NOT_HELD = ("0", "-1", " ", ".", "False", "None")
 MOST_VISITS = 300
 SAMPLE = 50  # values of a variable, to judge it by
 
@@ -71,20 +73,22 @@ class Holder:
         changes = self.changes(grid)  # so a wall's 1, which the board came with, is not held
         if str in kinds and len(changes) < len(grid):
             return changes
-        return {cell: text for cell, text in changes.items() if text not in ("0", " ")}
+        return {cell: text for cell, text in changes.items() if text not in NOT_HELD}
 
     def in_collection(self, items: Any) -> Held | None:
-        held = {}
+        placed = {}
         for item in items:
             # A list of numbers may be flags or columns, so only a set's are taken for cells.
             if type(item) is not (int if type(items) is set else None) and not is_pair(item):
                 return None
             try:
-                value = items[item] if type(items) is dict else MEMBER
-                held[self.layout(item)] = text_of(value)[:5].strip() or MEMBER
+                placed[self.layout(item)] = items[item] if type(items) is dict else None
             except (TypeError, AttributeError):
                 return None
-        return held if held.keys() <= self.tiles.keys() else None
+        if not placed.keys() <= self.tiles.keys():
+            return None
+        is_table = any(isinstance(value, str | Number) for value in placed.values())
+        return self.in_grid(placed) if is_table else dict.fromkeys(placed, MEMBER)
 
 
 def is_pair(item: Any) -> bool:
@@ -130,6 +134,8 @@ def marks_of(visits: list[Visit], tiles: Tiles) -> list[Holder]:
     for layout in layouts(len(tiles[0])) if deep else ():
         for holder in changing_holders([visit.given for visit in visits], tiles, layout):
             held = (holder.held(visit.given.get(holder.name)) or {} for visit in deep)
-            if all(map(set.issubset, [set(visit.base) for visit in deep], held)):
+            holds_paths = all(map(set.issubset, [set(visit.base) for visit in deep], held))
+            at_first = holder.held(visits[0].given.get(holder.name)) or {}
+            if holds_paths and len(at_first) <= 2:  # its own cell, and perhaps its caller's
                 found.setdefault(holder.name, holder)
     return list(found.values())

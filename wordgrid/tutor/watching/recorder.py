@@ -61,6 +61,7 @@ class Recorder(Observer):
         self.decisions: dict[int, Decision] = {}
 
         self.latest: dict[Call | None, Frame] = {}
+        self.seen: Values = {}  # the variables themselves, at the latest line
         self.undecided: Decision | None = None  # a test whose jump is about to run
         self.failure: tuple[BaseException, int] | None = None  # with the steps up to it
         self.is_filling = False
@@ -95,9 +96,18 @@ class Recorder(Observer):
 
     def variables(self, call: Call) -> Values:
         code, _, frame, _ = self.stack[-1]
-        if code is call.code and frame.f_lasti not in code.inlined:
-            return self.keeper.keep_all(self.visible(code, frame))
-        return self.latest[call].kept  # a comprehension's own variables are not shown
+        if code is not call.code or frame.f_lasti in code.inlined:
+            self.seen = {}
+            return self.latest[call].kept  # a comprehension's own variables are not shown
+        before = self.seen
+        self.seen = self.visible(code, frame)
+        last = self.frames[-1]
+        follows_own_line = last.call is call and self.kinds[-2] == "line"
+        if not follows_own_line or self.lines[-2] in code.changing_lines:
+            return self.keeper.keep_all(self.seen)
+        # Most lines can only bind names, so the copies of the other variables are still true.
+        bound = {name: x for name, x in self.seen.items() if before.get(name, before) is not x}
+        return last.kept | self.keeper.keep_all(bound)
 
     def is_skipped(self, code: Code, frame: FrameType) -> bool:
         if self.is_filling and (call := self.stack[-1].call) and call.in_recursion:
