@@ -41,7 +41,6 @@ SCREENING_STEPS = 15_000  # an edit that is still right after this many lines ha
 SLOW_EDITS = 8  # how many of the edits that ran too long get another try ...
 PATIENCE = 20  # ... and how many times longer they may run
 FIRST_EDITS = 12  # how many of the edits that help most are given a second
-RIVALS_MARGIN = 2  # how much more clutter a rival may leave: as much as a `+ 1` adds
 MEMORY_PER_CASE = 10_000_000  # an edit that doubles a list must stop long before the process does
 BYTES_PER_STEP = 20  # unpickling this many costs about as much as a line
 EDITED_FILE = "<mend>"
@@ -234,7 +233,8 @@ class Mender:
     def has_a_rival(self, best: Candidate, ranks: dict[Candidate, Rank]) -> bool:
         """Does an edit that is nearly as good pass too, and leave the best one's line alone?"""
         line = best.changes[0].line
-        worst = ranks[best]._replace(clutter=ranks[best].clutter + RIVALS_MARGIN)
+        is_elsewhere, clutter = ranks[best]
+        worst = is_elsewhere, clutter + choosing.margin(self.request.text, best.text)
         for other, rank in ranks.items():
             is_kept = line in same_lines(self.request.text, other.text)
             is_close = ranks[best] <= rank <= worst
