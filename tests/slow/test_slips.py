@@ -10,7 +10,7 @@ from wordgrid import check
 from wordgrid.tutor.checking.mending.candidates import single_edits
 
 # These get no line: no sensible edit mends them, or two that do are in different lines.
-NO_LINE = ["steps for cells", "wrong end cut off"]
+NO_LINE = ["wrong end cut off"]
 
 
 def mended(function, verdict):

@@ -45,7 +45,8 @@ OWN = {
     ]
 }
 
-# Each is a name, an exercise, and a cell.
+# Each is a line "== name: exercise", and a cell that defines `mine`. The exercise is one of OWN,
+# or else one of the lessons'.
 TEXT = """
 == no base case: total
 def mine(numbers):

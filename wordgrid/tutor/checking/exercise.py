@@ -66,7 +66,7 @@ class Rules:
     named mistake: see imitation.py.
     """
 
-    parameters: str = ""
+    parameters: str = ""  # such as "board word"; a `board`, `maze` or `trie` is drawn in a verdict
     model: Callable[..., Any] | None = None
     mistakes: Mapping[str, Sequence[Callable[..., Any]]] = field(default_factory=dict)
     is_homework: bool = False  # the kit's solvers may not be called
@@ -78,7 +78,7 @@ class Rules:
     is_sorted: bool = False  # the answer is a sorted list without repeats
     in_place: bool = False  # the answer is the first argument, as the call leaves it
     also_returns: bool = False  # ... paired with the value returned
-    keeps: str = ""  # the parameter that a call must leave as it found it
+    keeps: str = ""  # a parameter to leave as it was, unless a fair method would use it up
     accepts: Callable[[Arguments, Any], object] | None = None
     budget: Callable[..., int] = lambda *arguments: 100_000  # lines to trace in one case
     time_limit: float = 2.0  # seconds for all the cases, in plain Python

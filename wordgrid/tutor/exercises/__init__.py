@@ -13,8 +13,9 @@ To add an exercise, copy a small one, such as `rarer_end` in tactics.py:
 2. Give it a table in checking/wording.toml, with two or three hints.
 3. For a named mistake, give the model an option that makes it, list that under `Rules.mistakes`,
    and put a statement and a question under the same name in that table.
-4. Add a right answer, and an edit for each mistake, to tests/tutor/attempts.py, and a row to the
-   table in docs/reference.md.
+4. Add a right answer, and an edit for each mistake, to tests/tutor/attempts.py, a row to `LIMITS`
+   in tests/tutor/test_exercises.py, and a row to the table in docs/reference.md.
+5. Set it and solve it in a lesson in notebooks/solutions/, where test_mutants.py finds its answer.
 """
 
 from wordgrid.tutor.checking.exercise import Exercise

@@ -5,9 +5,13 @@ look further than one node. Its question is in wording.toml, under [edits], and 
 every edit of the kind. If no such question is more helpful than "What value does this have?", put
 the edit under "value".
 
-To add an edit, write it here, and add a slip that needs it to tests/tutor/slips.py. An edit that
-says the student's meaning plainly also keeps out the roundabout ones that happen to pass. Then run
-`pytest tests/slow/test_slips.py`: an edit that passes by accident takes other slips' lines away.
+An exercise's own question, for a mistake that it has named, is asked in place of the kind's.
+
+To add an edit, write it here: a kind that names one cause goes above the vague ones at the end.
+Add a slip that needs it to tests/tutor/slips.py, and run `pytest tests/slow/test_slips.py`.
+An edit that passes is still not shown if choosing.py refuses it, or if it has a rival in another
+line. So an edit that passes by accident takes other slips' lines away, and one that says the
+student's meaning plainly keeps the roundabout ones out.
 """
 
 from wordgrid.tutor.checking.mending import expressions, statements, undoing
@@ -134,6 +138,7 @@ KINDS: dict[str, list[str | Editor]] = {
         "A = @VALUE -> A = EMPTY",
         # A part that was forgotten
         "VALUE -> IT + 1 | IT - 1 | [IT] | IT[0] | IT[-1] | list(IT)",
+        "NAME where A + NAME -> A + NAME",
         "VALUE where A in VALUE | A not in VALUE -> VALUE[A]",
         "LOOPED -> range(IT) | range(len(IT)) | enumerate(IT) | IT.items() | IT[1:]",
         "COMPARED -> len(IT) | abs(IT) | IT[1] | IT[:VARIABLE]",

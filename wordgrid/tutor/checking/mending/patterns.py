@@ -11,7 +11,10 @@ In a pattern:
 
     A, B, C, D        any expression, or a name after a dot
     LEFT, RIGHT       any number of items, such as the other arguments of a call
-    NAME, VALUE, ...  only what `HOLES` allows
+    NAME, ROW, COL    a name that is not one of Python's own
+    VALUE             a name, call, item or sum whose value is used; not one before a dot or `[`
+    LOOPED, COMPARED, TESTED   a VALUE in a `for`, in a comparison, or in a test
+    READ, TEXT, ...   the rarer ones: see `HOLES`
     x | y             either pattern
     x;                only as a statement of its own
     @A                the student is asked about A, and not about the whole match
