@@ -21,7 +21,7 @@ from wordgrid.tutor.checking.checker import look_up
 from wordgrid.tutor.checking.exercise import Case
 from wordgrid.tutor.checking.mending.candidates import single_edits
 from wordgrid.tutor.checking.trial import Judge
-from wordgrid.tutor.exercises import EXERCISES
+from wordgrid.tutor.exercises.catalog import EXERCISES
 
 pytestmark = pytest.mark.filterwarnings("ignore::SyntaxWarning")  # edits such as `n is 0`
 

@@ -9,7 +9,7 @@ from tests.tutor.slips import SLIPS
 from wordgrid import check
 from wordgrid.tutor.checking.mending.candidates import single_edits
 
-# These get no line: no sensible edit mends them, or two that do are in different lines.
+# These get no line, since sensible edits in two different lines mend them.
 NO_LINE = ["wrong end cut off"]
 
 

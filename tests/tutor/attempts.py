@@ -50,6 +50,7 @@ STYLES = {}
 
 
 def style(name, exercise, source, *edits):
+    """`name` is the style's own, and `source` is a right answer to the exercise."""
     STYLES[name] = Style(exercise, source, list(edits))
 
 
@@ -184,7 +185,7 @@ class Solver:
 mine = Solver().solve
 """,
     ("no_unmark", "self.used.discard(cell)", "pass"),
-    ("no_unmark", "        node = parent.", "        self.used.add(cell)\n        node = parent."),
+    (None, "        node = parent.", "        self.used.add(cell)\n        node = parent."),
     ("reuses_cell", "(r, c) not in self.used", "True"),
     ("wraps_around", "0 <= r <", "-len(self.board) <= r <", "0 <= c <", "-len(self.board[0]) <= c <"),
     ("wraps_around", "0 <= r <", "r <", "0 <= c <", "c <"),
@@ -313,7 +314,7 @@ def mine(board, words):
     return sorted(found)
 """,
     ("no_unmark", "board[r][c] = letter", "pass"),
-    ("no_unmark", "board[r][c] = letter", "if node: board[r][c] = letter"),
+    (None, "board[r][c] = letter", "if node: board[r][c] = letter"),
     ("duplicates", "node.pop(", "node.get("),
     (None, "if not node:", "if len(node) < 2:"),
 )

@@ -13,7 +13,7 @@ from wordgrid import Direction, Exercise, InputError, check, hint
 from wordgrid.grid import cells, neighbors
 from wordgrid.tutor.checking import examination
 from wordgrid.tutor.checking.trial import Judge
-from wordgrid.tutor.exercises import EXERCISES
+from wordgrid.tutor.exercises.catalog import EXERCISES
 
 pytestmark = pytest.mark.usefixtures("no_search")
 

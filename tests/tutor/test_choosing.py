@@ -76,7 +76,7 @@ def test_a_second_edit_leaves_the_lines_that_the_first_one_added():
     assert not any("sum(x)" in draft for draft in drafts)
 
 
-def test_a_needless_loop_is_not_hidden_by_leaving_it_at_once():
+def test_a_needless_loop_is_removed_and_not_left_at_once():
     source = """
 def mine(numbers):
     total = 0
@@ -84,7 +84,9 @@ def mine(numbers):
         total += sum(numbers)
     return total
 """
-    assert check(OWN["total"], define(source)).line is None
+    verdict = check(OWN["total"], define(source))
+    assert verdict.line == 4
+    assert "for " not in verdict.fix
 
 
 def test_no_line_is_given_when_a_helper_or_its_caller_could_be_at_fault():

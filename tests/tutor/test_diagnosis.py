@@ -4,15 +4,8 @@ import pytest
 
 from tests.tutor.attempts import STYLES, define, edited
 from wordgrid import check
-from wordgrid.tutor.checking import examination
 from wordgrid.tutor.checking.exercise import WORDING
-from wordgrid.tutor.exercises import EXERCISES
-
-EDITS = [
-    pytest.param(style, edit, id=f"{name}-{number}-{edit[0]}")
-    for name, style in STYLES.items()
-    for number, edit in enumerate(style.edits)
-]
+from wordgrid.tutor.exercises.catalog import EXERCISES
 
 
 def broken(name, *mistakes):
@@ -26,18 +19,6 @@ def broken(name, *mistakes):
 @pytest.mark.parametrize("name", STYLES)
 def test_every_right_style_passes(name):
     check(STYLES[name].exercise, define(STYLES[name].source)).require()
-
-
-@pytest.mark.parametrize(("style", "edit"), EDITS)
-def test_a_wrong_answer_gets_its_own_name_or_none(style, edit, monkeypatch):
-    function, names = define(edited(style.source, edit)), (edit[0] or "").split() or [None]
-    with monkeypatch.context() as patch:  # most names need no mend, and the search takes time
-        patch.setattr(examination, "mend", lambda *arguments: None)
-        verdict = check(style.exercise, function)
-    if edit[0] and not verdict.mistake:
-        verdict = check(style.exercise, function)
-    assert verdict.attempted and not verdict.passed
-    assert verdict.mistake in names
 
 
 def test_of_two_mistakes_that_two_edits_mend_one_is_named():

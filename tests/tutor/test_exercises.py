@@ -5,7 +5,7 @@ import pytest
 from tests.tutor import homework_solvers
 from wordgrid import Direction, check
 from wordgrid.tutor.checking.values import agrees, frozen
-from wordgrid.tutor.exercises import EXERCISES
+from wordgrid.tutor.exercises.catalog import EXERCISES
 
 # The largest value of each measure at which code that gives up must still be caught.
 LIMITS = {
@@ -54,7 +54,7 @@ def test_each_exercise_has_a_large_case_whose_answer_is_not_empty(name):
         assert max(measured(measure, named) for named in cases) > limit, measure
 
 
-@pytest.mark.parametrize("name", LIMITS)
+@pytest.mark.parametrize("name", EXERCISES)
 def test_each_wrong_model_is_wrong_on_some_case(name):
     exercise = EXERCISES[name]
     for mistake, models in exercise._rules.mistakes.items():

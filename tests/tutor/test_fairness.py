@@ -8,7 +8,7 @@ import pytest
 
 from tests.tutor.attempts import define
 from tests.tutor.sudoku import PUZZLE, SOLVED, SOLVER
-from wordgrid import Exercise, check, locate
+from wordgrid import Exercise, check, locate, solve_trie
 from wordgrid.grid import neighbors
 
 pytestmark = pytest.mark.usefixtures("no_search")
@@ -96,6 +96,19 @@ def test_any_collection_of_the_right_items_passes(collection):
 def test_a_set_is_told_that_a_list_is_wanted():
     verdict = check(Exercise("up", [(2, [0, 1])]), lambda n: set(range(n)))
     assert "returned a set, but the right answer is a list" in said(verdict)
+
+
+def test_a_set_is_told_of_the_list_that_is_shown_where_many_answers_are_right():
+    verdict = check("keep_best", lambda boards, scores, size: set(boards))
+    assert "returned a set, and the right answer shown here is a list" in said(verdict)
+
+
+@pytest.mark.parametrize("longest", [8, 16])
+def test_a_naive_solver_with_a_limit_on_length_fails(longest):
+    def short_words(board, words):
+        return solve_trie(board, [word for word in words if len(word) <= longest])
+
+    assert not check("solve_naive", short_words).passed
 
 
 @pytest.mark.parametrize("comparison", ["return True", "raise ValueError", "return other.row"])

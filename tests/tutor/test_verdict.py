@@ -2,7 +2,7 @@ import pytest
 
 from tests.tutor.attempts import define
 from wordgrid import Exercise, check
-from wordgrid.tutor.exercises import EXERCISES
+from wordgrid.tutor.exercises.catalog import EXERCISES
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from wordgrid.tutor.checking.examination import Examination
 from wordgrid.tutor.checking.exercise import Exercise
 from wordgrid.tutor.checking.report import Reporter
 from wordgrid.tutor.checking.verdict import Note, Verdict
-from wordgrid.tutor.exercises import EXERCISES
+from wordgrid.tutor.exercises.catalog import EXERCISES
 from wordgrid.tutor.tracer import Function, Printout, innermost
 
 BEING_CHECKED: ContextVar[tuple[object, ...]] = ContextVar("being_checked", default=())

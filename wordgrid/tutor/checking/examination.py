@@ -1,6 +1,7 @@
 """The steps of one check, from the first case to the verdict."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from wordgrid.tutor.checking import diagnosis, imitation
@@ -32,6 +33,9 @@ class Examination:
 
     def verdict(self) -> Verdict:
         trials = self.trials_until_one_fails()
+        if trials[-1].passed:
+            long = self.traced(self.rules.long_cases, Timer(math.inf))
+            trials += [trial for trial in long if not trial.stopped]
         if trials[-1].passed and self.rules.pruning_case:
             trials.append(self.judge.attempt(self.function, self.rules.pruning_case))
             if trials[-1].stopped == "steps":
@@ -63,7 +67,7 @@ class Examination:
             traced += self.traced(self.cases[len(traced) :], Timer(math.inf))
         return traced
 
-    def traced(self, cases: list[Case], timer: Timer) -> list[Trial]:
+    def traced(self, cases: Sequence[Case], timer: Timer) -> list[Trial]:
         trials = []
         for case in cases:
             trials.append(self.judge.attempt(self.function, case))

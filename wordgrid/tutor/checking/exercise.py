@@ -82,6 +82,7 @@ class Rules:
     accepts: Callable[[Arguments, Any], object] | None = None
     budget: Callable[..., int] = lambda *arguments: 100_000  # lines to trace in one case
     time_limit: float = 2.0  # seconds for all the cases, in plain Python
+    long_cases: Sequence[Case] = ()  # a right answer may be too slow for these, but not wrong
     pruning_case: Case | None = None  # too large for any search that does not prune
     focus: Callable[..., Focus | None] | None = None  # takes the failed trial, then its arguments
     flaws: Callable[..., list[str]] | None = None  # takes an extra item, then the arguments

@@ -32,10 +32,15 @@ def observations(trial: Trial, rules: Rules, cases: list[Case]) -> list[str]:
         return []
     if trial.case.answer is None and is_right(None, trial.case, rules):
         return [f"On this case, {'a' if rules.accepts else 'the'} right answer is `None`."]
-    if rules.accepts or rules.also_returns:  # any shape may be right, or there are two answers
+    if rules.also_returns:  # there are two answers
         return []
     if rules.in_place:
-        return list(about_the_grid(trial))
+        return [] if rules.accepts else list(about_the_grid(trial))
+    if rules.accepts:  # any shape may be right
+        if trial.case.answer is None or is_of_the_right_type(trial.answer, trial.case.expected):
+            return []
+        theirs, ours = named(trial.returned_type), named(type(trial.case.answer).__name__)
+        return [f"Your function returned {theirs}, and the right answer shown here is {ours}."]
     if not is_of_the_right_type(trial.answer, trial.case.expected):
         wanted = type(trial.case.answer).__name__
         wanted = "list" if isinstance(trial.case.expected, frozenset) else wanted

@@ -216,13 +216,17 @@ def change_to_kept_argument(arguments: Arguments, case: Case, rules: Rules) -> s
 
 def crash_of(error: BaseException) -> Crash:
     name = "NotImplementedError" if isinstance(error, NotImplementedError) else type(error).__name__
-    summary = traceback.TracebackException.from_exception(error, lookup_lines=False)
-    text = clipped(f"{name}: {summary}".removesuffix(": "))  # safe from a `__str__` that raises
-    own = [frame for frame in summary.stack if not frame.filename.startswith(NOT_THE_STUDENTS)]
-    named = [frame for frame in own if frame.name not in COMPREHENSIONS]
-    if not named:
-        return Crash(name, text, None)
-    return Crash(name, text, Place(own[-1].filename, own[-1].lineno or 0, named[-1].name))
+    try:
+        text = clipped(f"{name}: {error}".removesuffix(": "))
+    except Exception:  # the student's own `__str__` may raise
+        text = name
+    place = None
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        code = frame.f_code
+        if not code.co_filename.startswith(NOT_THE_STUDENTS):
+            function = place.function if place and code.co_name in COMPREHENSIONS else code.co_name
+            place = Place(code.co_filename, line, function)
+    return Crash(name, text, place)
 
 
 def focus_of(trial: Trial, rules: Rules) -> Focus | None:

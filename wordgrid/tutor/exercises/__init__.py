@@ -1,4 +1,4 @@
-"""The lessons' exercises, by name.
+"""The lessons' exercises. Only catalog.py loads them all, so a search for a mend starts quickly.
 
 Each has its cases, and most have a model: a function that gives the right answer by default, and
 a student's mistake when an option is changed. checking/imitation.py says how that names a mistake.
@@ -17,12 +17,3 @@ To add an exercise, copy a small one, such as `rarer_end` in tactics.py:
    in tests/tutor/test_exercises.py, and a row to the table in docs/reference.md.
 5. Set it and solve it in a lesson in notebooks/solutions/, where test_mutants.py finds its answer.
 """
-
-from wordgrid.tutor.checking.exercise import Exercise
-from wordgrid.tutor.exercises import cells, homework, mazes, searches, tactics, tries, warm_up
-
-EXERCISES: dict[str, Exercise] = {
-    exercise.name: exercise
-    for module in (warm_up, cells, searches, tries, mazes, tactics, homework)
-    for exercise in module.EXERCISES
-}

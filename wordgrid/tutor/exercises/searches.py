@@ -225,7 +225,11 @@ COUNT_PATHS = built_in(
 
 EXERCISES = [
     COUNT_PATHS,
-    built_in("solve_naive", SOLVER_RULES, solver_cases()),
+    built_in(
+        "solve_naive",
+        replace(SOLVER_RULES, long_cases=[Case(case, solve_trie(*case)) for case in STRIPS]),
+        solver_cases(),
+    ),
     built_in(
         "solve_trie",
         replace(SOLVER_RULES, pruning_case=Case(LARGE, solve_trie(*LARGE))),

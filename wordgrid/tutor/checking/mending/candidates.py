@@ -3,7 +3,7 @@
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from difflib import SequenceMatcher
 from itertools import pairwise
 from typing import NamedTuple
@@ -40,9 +40,11 @@ class Candidate(NamedTuple):
         return frozenset(change.line for change in self.changes)
 
 
-def single_edits(text: str, outer_names: Collection[str] = ()) -> Iterator[Candidate]:
+def single_edits(
+    text: str, outer_names: Collection[str] = (), kinds: Iterable[str] = EDITORS
+) -> Iterator[Candidate]:
     source = Source(text, outer_names)
-    for kind, edit, _ in edits_of(source):
+    for kind, edit, _ in edits_of(source, kinds):
         yield Candidate(source.edited(edit.splices), (change_of(source, kind, edit),))
 
 
@@ -50,7 +52,7 @@ def twin_edits(text: str, outer_names: Collection[str] = ()) -> Iterator[Candida
     """The same edit in two nearby expressions of one shape, such as `r > 0` and `c > 0`."""
     source = Source(text, outer_names)
     alike = defaultdict(list)
-    for kind, edit, number in edits_of(source):
+    for kind, edit, number in edits_of(source, EDITORS):
         shape = NAME.sub("", source.of(edit.node))
         if shape and isinstance(edit.node, ast.expr):
             alike[kind, number, shape].append(edit)
@@ -77,11 +79,11 @@ def second_edits(
             yield Candidate(second.draft, (*first.changes, change._replace(line=line)))
 
 
-def edits_of(source: Source) -> Iterator[tuple[str, Edit, int]]:
+def edits_of(source: Source, kinds: Iterable[str]) -> Iterator[tuple[str, Edit, int]]:
     """Each edit with its kind, and its number among the edits of that kind at its node."""
-    for kind, editors in EDITORS.items():
+    for kind in kinds:
         for node in source.nodes:
-            edits = [edit for editor in editors for edit in editor(source, node)]
+            edits = [edit for editor in EDITORS[kind] for edit in editor(source, node)]
             for number, edit in enumerate(edits):
                 yield kind, edit, number
 

@@ -23,6 +23,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from wordgrid.tutor.checking.exercise import Rules
+from wordgrid.tutor.checking.mending.candidates import Candidate, same_lines
 from wordgrid.tutor.checking.mending.patterns import Rule
 from wordgrid.tutor.checking.mending.source import Source, below, is_stored
 
@@ -64,6 +65,14 @@ def margin(before: str, after: str) -> float:
     return math.inf if is_a_move else MARGIN
 
 
+def disagree(before: str, best: Candidate, other: Candidate) -> bool:
+    """Does the other edit leave the best one's line alone, and not just put its new line nearby?"""
+    line = best.changes[0].line
+    if line in other.lines or line not in same_lines(before, other.text):
+        return False
+    return sorted(best.text.split("\n")) != sorted(other.text.split("\n"))
+
+
 def called_name(node: Any) -> str:
     """`visit` for the call `visit(...)` or `self.visit(...)`, and "" for anything else."""
     match node:
@@ -83,8 +92,8 @@ def ignored_recursions(source: Source) -> int:
     read = {node.id for node in source.nodes if isinstance(node, ast.Name) and not is_stored(node)}
     count = 0
     for node in source.nodes:
-        around = filter(returns_a_value, source.functions_around(node))
-        if any(function.name == called_name(node) for function in around):
+        called = [x for x in source.functions_around(node) if x.name == called_name(node)]
+        if any(map(returns_a_value, called)):
             match source.statement_of(node):
                 case ast.Expr(value) if not isinstance(value, ast.YieldFrom):
                     count += value is node
@@ -139,8 +148,13 @@ def guard_of(source: Source, statement: Any) -> str:
 
 def has_a_loop_of_one_round(source: Source, ran_twice: Collection[int]) -> bool:
     """An edit can hide a needless loop by leaving it at once. No teacher would."""
-    loops = [node for node in source.nodes if isinstance(node, ast.For | ast.While)]
-    return any(loop.body[0].lineno not in ran_twice for loop in loops)
+    for loop in source.nodes:
+        if isinstance(loop, ast.For | ast.While):
+            can_go_on = any(isinstance(node, ast.Continue) for node in below(loop))
+            ends_in_an_exit = isinstance(loop.body[-1], ast.Return | ast.Break)
+            if loop.body[0].lineno not in ran_twice or (ends_in_an_exit and not can_go_on):
+                return True
+    return False
 
 
 def count_tests(source: Source) -> int:

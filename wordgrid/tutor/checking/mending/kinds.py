@@ -7,7 +7,8 @@ the edit under "value".
 
 An exercise's own question, for a mistake that it has named, is asked in place of the kind's.
 
-To add an edit, write it here: a kind that names one cause goes above the vague ones at the end.
+To add an edit, write it here: above any kind that is less likely, and in `VAGUE` if it has many
+edits for each line.
 Add a slip that needs it to tests/tutor/slips.py, and run `pytest tests/slow/test_slips.py`.
 An edit that passes is still not shown if choosing.py refuses it, or if it has a rival in another
 line. So an edit that passes by accident takes other slips' lines away, and one that says the
@@ -61,6 +62,7 @@ KINDS: dict[str, list[str | Editor]] = {
         "return A(LEFT) -> A(LEFT)",
         "return | break | continue -> continue | break",
         "break | continue -> return False | return True",
+        statements.needless_exit,
         statements.else_of_the_loop,
     ],
     "dropped_value": [
@@ -72,7 +74,7 @@ KINDS: dict[str, list[str | Editor]] = {
     "not_in_place": ["@NAME = {A: B} -> NAME[A] = B", "@NAME = A -> NAME[:] = A"],
     "swapped": [expressions.swapped, "A.B(C) -> C.B(A)"],
     "undo": [undoing.undo],
-    "needless": [statements.needless],
+    "needless": [statements.needless, statements.needless_head],
     "other_function": [
         confused("append, add, extend, update", "remove, pop", "min, max", "any, all", "sum, len"),
         confused("list, sorted, set", "keys, values, items"),
@@ -156,6 +158,9 @@ KINDS: dict[str, list[str | Editor]] = {
         "[A, B, RIGHT] -> (A, B, RIGHT)",
     ],
 }
+# These have many edits, of which more pass by accident. They are tried only if the others fail.
+VAGUE = ("returned_value", "argument_count", "missing_test", "base_case", "constant", "value")
+SPECIFIC = tuple(kind for kind in KINDS if kind not in VAGUE)
 EDITORS: dict[str, list[Editor]] = {
     kind: [Rule(rule) if isinstance(rule, str) else rule for rule in rules]
     for kind, rules in KINDS.items()

@@ -66,13 +66,14 @@ class Rule:
         left_side, _, replacements = text.partition(" -> ")
         here, _, elsewhere = left_side.partition(" where ")
         self.patterns = alternatives(here)
+        self.classes = tuple(map(class_matched_by, self.patterns))  # a quick first test
         self.contexts = alternatives(elsewhere) if elsewhere else []
         self.replacements = replacements.split(" | ")
         marked = re.search(r"@(\w+)", here)
         self.subject = marked[1] if marked else "IT"
 
     def __call__(self, source: Source, node: Any) -> Edits:
-        if source.is_called(node):
+        if not isinstance(node, self.classes) or source.is_called(node):
             return
         for way, template in product(self.ways(source, node), self.replacements):
             bound = way | {"IT": [node], "LINE": [source.statement_of(node)]}
@@ -106,6 +107,11 @@ def parsed(pattern: str) -> Any:
     [statement] = ast.parse(pattern.replace("@", "")).body
     is_expression = isinstance(statement, ast.Expr) and not pattern.endswith(";")
     return statement.value if is_expression else statement  # type: ignore[attr-defined]
+
+
+def class_matched_by(pattern: Any) -> type:
+    is_hole = isinstance(pattern, ast.Name | ast.NamedExpr)
+    return ast.expr if is_hole else type(pattern)
 
 
 def agree(source: Source, one: Bound, other: Bound) -> bool:

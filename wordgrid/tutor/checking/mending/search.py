@@ -1,8 +1,8 @@
 """Trying edits until a sensible one passes every case. All of this runs in another process.
 
-There are three rounds, and a later one is tried only if the earlier ones have nothing that passes:
-each single edit; the same edit in two places; and a second edit after each of the few single edits
-that came closest. In each round:
+There are five rounds, and a later one is tried only if the earlier ones have nothing that passes:
+the specific single edits; the vague ones; those that were stopped too soon; the same edit in two
+places; and a second edit after each of the few single edits that came closest. In each round:
 
 1. Every candidate is *screened* on the first few cases, with little patience. Most fail at once.
 2. The rest are ranked: those in the lines of the first wrong call first, then by plainness.
@@ -30,6 +30,7 @@ from wordgrid.tutor.checking.mending.candidates import (
     single_edits,
     twin_edits,
 )
+from wordgrid.tutor.checking.mending.kinds import SPECIFIC, VAGUE
 from wordgrid.tutor.checking.mending.source import Source
 from wordgrid.tutor.checking.recursion import is_recursive
 from wordgrid.tutor.checking.trial import Judge, ProcessorTimer, Spotter, Trial, try_case
@@ -117,8 +118,8 @@ class Mender:
     def run(self) -> Candidate | None:
         if not self.copy_fails_as_the_original_did():
             return None
-        for candidates in self.single_edits, self.twin_edits, self.pairs_of_edits:
-            ranks = self.ranked(candidates())
+        for candidates in self.rounds():
+            ranks = self.ranked(candidates)
             if best := next(filter(self.is_confirmed, ranks), None):
                 is_in_doubt = self.has_a_rival(best, ranks) or self.can_mend_another_cell()
                 return None if is_in_doubt else best
@@ -137,17 +138,20 @@ class Mender:
         crashes = {trial.crash.name for trial in trials if trial.crash}
         return crashes <= request.crashes and not all(trial.passed for trial in trials)
 
-    # The three rounds. Each gives the candidates that get through the screening.
+    # The rounds. Each gives the candidates that get through the screening.
 
-    def single_edits(self) -> Iterator[Candidate]:
-        request = self.request
-        yield from self.screened(single_edits(request.text, request.outer_names))
+    def rounds(self) -> Iterator[Iterator[Candidate]]:
+        text, outer_names = self.request.text, self.request.outer_names
+        yield self.screened(single_edits(text, outer_names, SPECIFIC))
+        yield self.screened(single_edits(text, outer_names, VAGUE))
+        yield self.slow_edits()
+        yield self.screened(twin_edits(text, outer_names))
+        yield self.pairs_of_edits()
+
+    def slow_edits(self) -> Iterator[Candidate]:
         slow = [x for x, failure in self.failures.items() if failure.behavior == "steps"]
         slow.sort(key=lambda candidate: -self.failures[candidate].passed)
-        yield from self.screened(slow[:SLOW_EDITS], PATIENCE)
-
-    def twin_edits(self) -> Iterator[Candidate]:
-        return self.screened(twin_edits(self.request.text, self.request.outer_names))
+        return self.screened(slow[:SLOW_EDITS], PATIENCE)
 
     def pairs_of_edits(self) -> Iterator[Candidate]:
         queues = [self.in_turns(rank, x) for rank, x in enumerate(self.most_helpful(), start=1)]
@@ -231,14 +235,13 @@ class Mender:
         return not choosing.leaves_idle_lines(self.original, before, edited, after)
 
     def has_a_rival(self, best: Candidate, ranks: dict[Candidate, Rank]) -> bool:
-        """Does an edit that is nearly as good pass too, and leave the best one's line alone?"""
-        line = best.changes[0].line
+        """Does an edit that is nearly as good pass too, and put the fault in another line?"""
+        text = self.request.text
         is_elsewhere, clutter = ranks[best]
-        worst = is_elsewhere, clutter + choosing.margin(self.request.text, best.text)
+        worst = is_elsewhere, clutter + choosing.margin(text, best.text)
         for other, rank in ranks.items():
-            is_kept = line in same_lines(self.request.text, other.text)
             is_close = ranks[best] <= rank <= worst
-            if is_close and is_kept and line not in other.lines and self.is_confirmed(other):
+            if is_close and choosing.disagree(text, best, other) and self.is_confirmed(other):
                 return True
         return False
 

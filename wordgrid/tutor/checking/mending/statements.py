@@ -10,6 +10,7 @@ from wordgrid.tutor.checking.mending.source import (
     Edit,
     Edits,
     Source,
+    Splice,
     below,
     first_statement,
     is_name,
@@ -25,10 +26,26 @@ def needless(source: Source, node: Any) -> Edits:
     if not isinstance(node, ast.stmt) or not source.functions_around(node):
         return
     parent, last_line = source.parent[node], node.end_lineno or 0
-    if any(source.block(node)):
+    earlier, later = source.block(node)
+    if earlier and earlier[-1].end_lineno == node.lineno:  # after a semicolon
+        yield Edit(node, [Splice(source.span(earlier[-1])[1], source.span(node)[1], "")])
+    elif earlier or later:
         yield Edit(node, [source.removal(node.lineno, last_line)])
     elif isinstance(parent, ast.If) and parent.orelse == [node]:
         yield Edit(node, [source.removal(line_of_else(parent), last_line)])
+
+
+def needless_exit(source: Source, node: Any) -> Edits:
+    if isinstance(node, ast.Return | ast.Break | ast.Continue):
+        yield from needless(source, node)
+
+
+def needless_head(source: Source, node: Any) -> Edits:
+    """An `if` or a `for` goes, and what was under it stays."""
+    if isinstance(node, ast.If | ast.For) and not node.orelse:
+        body = source.text[source.span(node.body[0])[0] : source.span(node)[1]]
+        text = body.replace("\n" + source.indent(node.body[0]), "\n" + source.indent(node))
+        yield Edit(node, [source.replace(node, text)])
 
 
 def line_of_else(test: ast.If) -> int:
