@@ -1,5 +1,7 @@
 """Mends of many wrong answers. Each needs a process of its own, so these take some minutes."""
 
+import re
+
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -8,9 +10,6 @@ from tests.tutor.attempts import STYLES, define
 from tests.tutor.slips import SLIPS
 from wordgrid import check
 from wordgrid.tutor.checking.mending.candidates import single_edits
-
-# These get no line, since sensible edits in two different lines mend them.
-NO_LINE = ["wrong end cut off"]
 
 
 def mended(function, verdict):
@@ -23,13 +22,11 @@ def test_a_slip_is_mended_at_its_line_and_the_fix_passes(name):
     exercise, cell, lines = SLIPS[name]
     function = define(cell)
     verdict = check(exercise, function)
-    if name in NO_LINE:
-        assert (verdict.passed, verdict.line) == (False, None)
-    else:
-        assert verdict.line in lines
-        check(exercise, mended(function, verdict)).require()
+    assert verdict.line in lines
+    check(exercise, mended(function, verdict)).require()
 
 
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
 @settings(max_examples=40)
 @given(st.sampled_from(list(STYLES.values())), st.data())
 def test_every_mend_that_is_shown_passes_the_check(style, data):
@@ -41,4 +38,6 @@ def test_every_mend_that_is_shown_passes_the_check(style, data):
         assume(False)
     verdict = check(style.exercise, function)
     assume(verdict.fix)
-    check(style.exercise, define(spoiled.text + "\n" + verdict.fix)).require()
+    # A last line such as `mine = Solver().solve` must run again, after the fix.
+    naming = re.findall(r"(?m)^mine = .*", spoiled.text)
+    check(style.exercise, define("\n".join([spoiled.text, verdict.fix, *naming]))).require()

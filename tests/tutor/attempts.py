@@ -260,7 +260,7 @@ def mine(board, words):
     return sorted(found)
 """,
     ("no_unmark", "board[r][c] = rest[0]", "pass"),
-    ("no_unmark", "board[r][c] = rest[0]", "if not ok: board[r][c] = rest[0]"),
+    (None, "board[r][c] = rest[0]", "if not ok: board[r][c] = rest[0]"),
     ("no_unmark", "board[r][c] = rest[0]", "pass", "tiles = board", "tiles = [x[:] for x in board]"),
     ("no_unmark", "board[r][c] = rest[0]", "pass", "spell(tiles", "spell([x[:] for x in tiles]"),
     ("no_unmark", "board[r][c] = rest[0]", "pass", "    board[r][c] = \"#", "    if not rest[1:]: return True\n    board[r][c] = \"#", "in words", "in sorted(words)"),

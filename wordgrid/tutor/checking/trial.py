@@ -26,7 +26,7 @@ from wordgrid.tutor.tracer import (
 )
 
 # Work is counted in lines run, so that a slow computer finds what a fast one does.
-MOST_STEPS = 3_000_000
+MOST_STEPS = 4_000_000
 STEPS_TO_START = 100  # what it costs to set up one call
 STEPS_TO_FILL_MEMORY = 20_000
 

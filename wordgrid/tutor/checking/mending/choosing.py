@@ -17,7 +17,6 @@ the fault in another line: see `Mender.has_a_rival`.
 """
 
 import ast
-import math
 from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import Any
@@ -34,7 +33,6 @@ ROUNDABOUT = Rule(
     " | A[::-1] = B"
 )
 COST_OF_A_POINTLESS_PART = 10
-MARGIN = 2  # as much clutter as a `+ 1` adds
 NEVER_TRACED = ast.Global | ast.Nonlocal
 
 
@@ -53,16 +51,6 @@ def is_sensible(before: Source, after: Source, rules: Rules) -> bool:
 def clutter(source: Source) -> int:
     """The fewer statements and expressions, the plainer the code. A pointless one counts extra."""
     return len(source.nodes) + COST_OF_A_POINTLESS_PART * count_pointless(source)
-
-
-def margin(before: str, after: str) -> float:
-    """How much more clutter a rival of this edit may leave.
-
-    Moving a line adds none, however far it goes. So plainness is no reason to prefer a move.
-    """
-    old, new = ([line.strip() for line in text.split("\n")] for text in (before, after))
-    is_a_move = old != new and sorted(old) == sorted(new)
-    return math.inf if is_a_move else MARGIN
 
 
 def disagree(before: str, best: Candidate, other: Candidate) -> bool:

@@ -7,9 +7,8 @@ the edit under "value".
 
 An exercise's own question, for a mistake that it has named, is asked in place of the kind's.
 
-To add an edit, write it here: above any kind that is less likely, and in `VAGUE` if it has many
-edits for each line.
-Add a slip that needs it to tests/tutor/slips.py, and run `pytest tests/slow/test_slips.py`.
+To add an edit, write it in `SPECIFIC` or `VAGUE`, above any kind that is less likely. Add a slip
+that needs it to tests/tutor/slips.py, and run `pytest tests/slow/test_slips.py`.
 An edit that passes is still not shown if choosing.py refuses it, or if it has a rival in another
 line. So an edit that passes by accident takes other slips' lines away, and one that says the
 student's meaning plainly keeps the roundabout ones out.
@@ -18,7 +17,10 @@ student's meaning plainly keeps the roundabout ones out.
 from wordgrid.tutor.checking.mending import expressions, statements, undoing
 from wordgrid.tutor.checking.mending.patterns import Editor, Rule, confused
 
-KINDS: dict[str, list[str | Editor]] = {
+Kinds = dict[str, list[str | Editor]]
+
+# Each of these undoes one known slip, and seldom passes by accident.
+SPECIFIC: Kinds = {
     "spelling": [expressions.misspelled],
     "print_for_return": ["print(LEFT, A); -> return A"],
     "assignment": [
@@ -95,7 +97,10 @@ KINDS: dict[str, list[str | Editor]] = {
     "if_or_while": [confused("if, while", "elif, if")],
     "needless_else": [statements.needless_else],
     "left_over": [statements.left_over],
-    "order": [statements.order],
+}
+# These have many edits, of which more pass by accident. They are tried only if the others fail.
+VAGUE: Kinds = {
+    "order": [statements.order, statements.into_a_loop],
     "returned_value": [
         "return True | return False -> return False | return True",
         "return | return A -> return VARIABLE | return EMPTY | return len(VARIABLE)",
@@ -158,9 +163,7 @@ KINDS: dict[str, list[str | Editor]] = {
         "[A, B, RIGHT] -> (A, B, RIGHT)",
     ],
 }
-# These have many edits, of which more pass by accident. They are tried only if the others fail.
-VAGUE = ("returned_value", "argument_count", "missing_test", "base_case", "constant", "value")
-SPECIFIC = tuple(kind for kind in KINDS if kind not in VAGUE)
+KINDS = SPECIFIC | VAGUE
 EDITORS: dict[str, list[Editor]] = {
     kind: [Rule(rule) if isinstance(rule, str) else rule for rule in rules]
     for kind, rules in KINDS.items()

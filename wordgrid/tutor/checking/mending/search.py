@@ -36,13 +36,14 @@ from wordgrid.tutor.checking.recursion import is_recursive
 from wordgrid.tutor.checking.trial import Judge, ProcessorTimer, Spotter, Trial, try_case
 from wordgrid.tutor.tracer import Function, innermost
 
-SECONDS = 6.0  # of processor time; the count of lines nearly always ends the search sooner
+SECONDS = 7.0  # of processor time; the count of lines nearly always ends the search sooner
 FEWEST_STEPS = 1_000  # what any edit may run on a case; most that run longer never end
 SCREENING_STEPS = 15_000  # an edit that is still right after this many lines has been screened
 SLOW_EDITS = 8  # how many of the edits that ran too long get another try ...
 PATIENCE = 20  # ... and how many times longer they may run
 FIRST_EDITS = 12  # how many of the edits that help most are given a second
 MEMORY_PER_CASE = 10_000_000  # an edit that doubles a list must stop long before the process does
+RIVALS_MARGIN = 2  # how much more clutter a rival may leave: as much as a `+ 1` adds
 BYTES_PER_STEP = 20  # unpickling this many costs about as much as a line
 EDITED_FILE = "<mend>"
 
@@ -238,7 +239,7 @@ class Mender:
         """Does an edit that is nearly as good pass too, and put the fault in another line?"""
         text = self.request.text
         is_elsewhere, clutter = ranks[best]
-        worst = is_elsewhere, clutter + choosing.margin(text, best.text)
+        worst = is_elsewhere, clutter + RIVALS_MARGIN
         for other, rank in ranks.items():
             is_close = ranks[best] <= rank <= worst
             if is_close and choosing.disagree(text, best, other) and self.is_confirmed(other):

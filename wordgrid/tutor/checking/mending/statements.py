@@ -98,7 +98,7 @@ def indented_too_far(source: Source, node: Any) -> Edits:
 
 
 def indented_too_little(source: Source, node: Any) -> Edits:
-    """Statements join the end of the block above them, or one joins the start of the loop below."""
+    """Statements join the end of the block above them."""
     if not isinstance(node, ast.stmt):
         return
     earlier, later = source.block(node)
@@ -107,7 +107,11 @@ def indented_too_little(source: Source, node: Any) -> Edits:
         inner = block[-1]
         for count in range(len(later) + 1):
             yield source.move([node, *later[:count]], node.lineno - 1, source.indent(inner))
-    for loop in later:
+
+
+def into_a_loop(source: Source, node: Any) -> Edits:
+    """An assignment moves to the start of a loop below it."""
+    for loop in source.block(node)[1]:
         if isinstance(node, ast.Assign) and isinstance(loop, LOOPS):
             yield source.move([node], loop.body[0].lineno - 1, source.indent(loop.body[0]))
 
