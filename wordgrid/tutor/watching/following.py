@@ -16,8 +16,13 @@ returns some of them.
 
 A search is not followed if a word that it returns is on none of its paths, or if its paths seem to
 lack their first cell or to have one too many. If no tree seeks words, a maze's straight lines are
-tried (rays.py). To learn why a solver is not followed, start at `placed_trees`: if that gives
-nothing, the cause is in `VisitTree.place`, and otherwise it is in `borne_out`.
+tried (rays.py). A search that had no cell to start from counts as followed, with no path.
+
+To learn why a solver is not followed, call `follow` under a debugger, and ask in turn:
+
+1. Does `trees_of` give nothing? Then nothing recursed, and no list had a role (loops.py).
+2. Does `placed_trees` give nothing? Then `VisitTree.place` found no cells for the visits.
+3. Otherwise `borne_out` refused them.
 """
 
 from collections.abc import Iterator

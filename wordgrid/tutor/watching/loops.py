@@ -13,8 +13,9 @@ As a *path list*, each item is a child of the one before it:
     path.append(b)     it is at b, a child of a
     path.pop()         it is back at a
 
-A list that changes in any other way, as a heap does, loses that role. Whether the items stand for
-cells is for walks.py to say.
+A list that changes in any other way, as a heap does, loses that role. One that is made anew for
+each level of a search is never taken from, so it gives no tree. Whether the items stand for cells
+is for walks.py to say.
 """
 
 from collections import deque

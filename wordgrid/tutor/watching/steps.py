@@ -84,7 +84,7 @@ class Recording:
     error: BaseException | None
     stopped: Limit | None
     output: str  # what it printed
-    followed: bool  # was its path proved?
+    followed: bool  # is its path known? It may be known to be empty
     _summary: str  # with no count of steps, which differs between versions of Python
     _grid: Grid | None
     _words: list[str]  # none, unless it is a word search
