@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.tutor.attempts import define
 from tests.tutor.slips import OWN, SLIPS
 from wordgrid import Exercise, check
-from wordgrid.tutor.checking.exercise import WORDING
+from wordgrid.tutor.checking.exercise import WORDING, Case
 from wordgrid.tutor.checking.mending.candidates import single_edits
 from wordgrid.tutor.checking.mending.kinds import KINDS
 
@@ -138,6 +140,15 @@ def test_a_fault_in_an_earlier_cells_helper_blames_no_line(run_cells, body):
     helper = f"def add(numbers):\n    {body}"
     verdict = run_cells(helper, "def mine(x):\n    return add(x)" + CHECK)["verdict"]
     assert (verdict.passed, verdict.line, verdict.fix) == (False, None, None)
+
+
+def test_a_mend_need_not_finish_a_case_that_a_right_answer_need_not(monkeypatch):
+    exercise = Exercise("up", [(0, 0), (2, 1), (4, 6)])
+    endless = Case((10**12,), 0)
+    rules = replace(exercise._rules, long_cases=[endless], budget=lambda n: 1000)
+    monkeypatch.setattr(exercise, "_rules", rules)
+    source = "def mine(n):\n    sum = 1\n    for i in range(n):\n        sum += i\n    return sum"
+    assert check(exercise, define(source)).line == 2
 
 
 def test_a_misspelled_helper_is_found_in_an_earlier_cell(run_cells):

@@ -167,11 +167,13 @@ def solver_cases() -> Iterator[tuple[Rows, list[str]]]:
     )
 
 
-# Too long for a search through every order of the cells, but not for one that follows neighbors.
-STRIPS = [
-    (tiles, [LONG_WORD, LONG_WORD[:1:-1], LONG_WORD + "i", "sis", "sisi"])
-    for tiles in long_and_tall(board(LONG_WORD))
-]
+def strips(word: str) -> list[tuple[Rows, list[str]]]:
+    """Too long for a search through every order of the cells, but not for one by neighbors."""
+    words = [word, word[:1:-1], word + "i", "sis", "sisi"]
+    return [(tiles, words) for tiles in long_and_tall(board(word))]
+
+
+LONG_FOR_NAIVE = [Case(case, solve_trie(*case)) for case in strips(LONG_WORD[-20:])]
 # One word is as long as the board, so that a limit on length is no way around pruning.
 [LARGE] = listed("inco/erpm/hens/elbi hen inch rein spring problems incomprehensible")
 
@@ -225,14 +227,10 @@ COUNT_PATHS = built_in(
 
 EXERCISES = [
     COUNT_PATHS,
-    built_in(
-        "solve_naive",
-        replace(SOLVER_RULES, long_cases=[Case(case, solve_trie(*case)) for case in STRIPS]),
-        solver_cases(),
-    ),
+    built_in("solve_naive", replace(SOLVER_RULES, long_cases=LONG_FOR_NAIVE), solver_cases()),
     built_in(
         "solve_trie",
         replace(SOLVER_RULES, pruning_case=Case(LARGE, solve_trie(*LARGE))),
-        [*solver_cases(), *STRIPS],
+        [*solver_cases(), *strips(LONG_WORD)],
     ),
 ]

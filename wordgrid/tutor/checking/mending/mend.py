@@ -55,7 +55,6 @@ def mend(
     """`trials` are the function's own, of which the first is the failure to cure."""
     if not copy.data or not copy.definitions:
         return None
-    cases = [*cases, *rules.long_cases, *filter(None, [rules.pruning_case])]
     request = search.Request(
         copy=copy.data,
         text=copy.definitions.text,
@@ -63,7 +62,7 @@ def mend(
         root=copy.definitions.root,
         outer_names=frozenset(copy.definitions.variables),
         rules=rules,
-        cases=cases,
+        cases=[*cases, rules.pruning_case] if rules.pruning_case else cases,
         failure=trials[0].case,
         usual_steps={trial.case: trial.steps for trial in trials if not trial.stopped},
         crashes=frozenset(trial.crash.name for trial in trials if trial.crash),

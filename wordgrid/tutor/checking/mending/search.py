@@ -220,8 +220,10 @@ class Mender:
         assert function
         trials: list[Trial] = []
         ran_after = Coverage()
-        for case in self.request.cases:
+        for case in [*self.request.cases, *rules.long_cases]:
             trial = self.cover(function, case, ran_after, rules.budget(*case.arguments))
+            if trial.stopped and case in rules.long_cases:
+                continue
             is_same_type = isinstance(trial.answer, bool) == isinstance(case.expected, bool)
             if not trial.passed or not (is_same_type or rules.accepts):
                 self.failures[candidate] = failure_of(trial, len(trials))
