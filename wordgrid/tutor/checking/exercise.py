@@ -170,10 +170,22 @@ def as_case(pair: object) -> Case:
     return Case(arguments if isinstance(arguments, tuple) else (arguments,), answer)
 
 
-def built_in(name: str, rules: Rules, cases: Iterable[Any]) -> Exercise:
-    """One of the lessons' exercises. With a model, the cases need only their arguments."""
-    if model := rules.model:
-        cases = [(arguments, model(*arguments)) for arguments in cases]
-    exercise = Exercise(name, cases, WORDING[name]["hints"])
-    exercise._rules = replace(rules, supplied=SUPPLIED.get(name, ""))
-    return exercise
+class BuiltIn(Exercise):
+    """One of the lessons' exercises. With a model, the cases need only their arguments.
+
+    Its answers are worked out on first use, since every search for a mend imports its module.
+    """
+
+    def __init__(self, name: str, rules: Rules, cases: Iterable[Any]) -> None:
+        self.name = name
+        self._given_cases = list(cases)
+        self._hints = WORDING[name]["hints"]
+        self._hints_shown = 0
+        self._rules = replace(rules, supplied=SUPPLIED.get(name, ""))
+
+    @cached_property
+    def _cases(self) -> list[Case]:  # type: ignore[override]
+        pairs = self._given_cases
+        if model := self._rules.model:
+            pairs = [(arguments, model(*arguments)) for arguments in self._given_cases]
+        return list(map(as_case, pairs))

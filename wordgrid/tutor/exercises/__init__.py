@@ -9,7 +9,7 @@ tests/slow/test_mutants.py tests that the cases are strong enough.
 
 To add an exercise, copy a small one, such as `rarer_end` in tactics.py:
 
-1. Write its model, its `Rules` and its cases, and put its `built_in(...)` in the module's list.
+1. Write its model, its `Rules` and its cases, and put its `BuiltIn(...)` in the module's list.
 2. Give it a table in checking/wording.toml, with two or three hints.
 3. For a named mistake, give the model an option that makes it, list that under `Rules.mistakes`,
    and put a statement and a question under the same name in that table.

@@ -8,7 +8,7 @@ from typing import Any
 
 from wordgrid import grid
 from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Cell, cells
-from wordgrid.tutor.checking.exercise import Rules, built_in
+from wordgrid.tutor.checking.exercise import BuiltIn, Rules
 from wordgrid.tutor.exercises.boards import STEPS_OR_STAY, Rows, Steps, board, random_board
 
 
@@ -51,7 +51,7 @@ def neighbor_cases() -> Iterator[tuple[Rows, int, int]]:
             yield random_board(Random(rows), "abc", [(rows, cols)]), *cell
 
 
-NEIGHBORS = built_in(
+NEIGHBORS = BuiltIn(
     "neighbors",
     Rules(
         parameters="board row col",
@@ -124,7 +124,7 @@ def path_cases() -> Iterator[tuple[Rows, list[Cell]]]:
     yield random_board(Random(0), "abc", [(12, 12)]), [(row, 12 - row) for row in range(1, 12)]
 
 
-IS_PATH = built_in(
+IS_PATH = BuiltIn(
     "is_path",
     Rules(
         parameters="board path",

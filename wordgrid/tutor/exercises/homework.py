@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from wordgrid.grid import ALL_STEPS
 from wordgrid.maze import Direction
-from wordgrid.tutor.checking.exercise import Case, Rules, built_in
+from wordgrid.tutor.checking.exercise import BuiltIn, Case, Rules
 from wordgrid.tutor.exercises.boards import board
 from wordgrid.tutor.exercises.searches import LARGE, count_with_reuse, search_budget
 
@@ -134,7 +134,7 @@ EVERYWHERE = [
 ]
 
 EXERCISES = [
-    built_in(
+    BuiltIn(
         "count_word_paths",
         Rules(
             parameters="board word",
@@ -149,7 +149,7 @@ EXERCISES = [
         ),
         [((board(text), word), int(count)) for text, word, count in table(PATH_COUNTS)],
     ),
-    built_in(
+    BuiltIn(
         "wildcard",
         Rules(
             parameters="board words",
@@ -165,7 +165,7 @@ EXERCISES = [
             for text, words, found in table(WILDCARD_WORDS)
         ],
     ),
-    built_in(
+    BuiltIn(
         "locate_wrapped",
         Rules(parameters="maze word", is_homework=True, keeps="maze"),
         [((board(text), word), positions(found)) for text, word, found in table(WRAPPED_POSITIONS)]

@@ -7,7 +7,7 @@ from typing import Any
 
 from wordgrid.grid import cells
 from wordgrid.maze import Direction
-from wordgrid.tutor.checking.exercise import Focus, Rules, built_in
+from wordgrid.tutor.checking.exercise import BuiltIn, Focus, Rules
 from wordgrid.tutor.checking.trial import Trial
 from wordgrid.tutor.checking.values import items
 from wordgrid.tutor.exercises import maze_model
@@ -101,7 +101,7 @@ def ray_cases() -> Iterator[tuple[Any, ...]]:
 
 
 EXERCISES = [
-    built_in(
+    BuiltIn(
         "get_positions",
         Rules(
             parameters="positions word maze direction row col",
@@ -114,7 +114,7 @@ EXERCISES = [
         ),
         ray_cases(),
     ),
-    built_in(
+    BuiltIn(
         "locate",
         Rules(
             parameters="maze word",
@@ -125,7 +125,7 @@ EXERCISES = [
         ),
         SMALL + LARGE,
     ),
-    built_in(
+    BuiltIn(
         "trim_maze",
         Rules(
             parameters="maze word",

@@ -7,9 +7,8 @@ from functools import cache, partial
 from random import Random
 from typing import Any
 
-from wordgrid.boggle import solve_trie
 from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Cell, Path, cells, neighbors, on_grid
-from wordgrid.tutor.checking.exercise import Arguments, Case, Contract, Focus, Rules, built_in
+from wordgrid.tutor.checking.exercise import Arguments, BuiltIn, Case, Contract, Focus, Rules
 from wordgrid.tutor.checking.imitation import AtMost
 from wordgrid.tutor.checking.trial import Trial
 from wordgrid.tutor.checking.values import frozen, items
@@ -173,7 +172,7 @@ def strips(word: str) -> list[tuple[Rows, list[str]]]:
     return [(tiles, words) for tiles in long_and_tall(board(word))]
 
 
-LONG_FOR_NAIVE = [Case(case, solve_trie(*case)) for case in strips(LONG_WORD[-20:])]
+LONG_FOR_NAIVE = [Case(case, solve(*case)) for case in strips(LONG_WORD[-20:])]
 # One word is as long as the board, so that a limit on length is no way around pruning.
 [LARGE] = listed("inco/erpm/hens/elbi hen inch rein spring problems incomprehensible")
 
@@ -197,7 +196,7 @@ SOLVER_RULES = Rules(
     focus=missed_word,
 )
 
-COUNT_PATHS = built_in(
+COUNT_PATHS = BuiltIn(
     "count_paths",
     Rules(
         parameters="board",
@@ -227,10 +226,10 @@ COUNT_PATHS = built_in(
 
 EXERCISES = [
     COUNT_PATHS,
-    built_in("solve_naive", replace(SOLVER_RULES, long_cases=LONG_FOR_NAIVE), solver_cases()),
-    built_in(
+    BuiltIn("solve_naive", replace(SOLVER_RULES, long_cases=LONG_FOR_NAIVE), solver_cases()),
+    BuiltIn(
         "solve_trie",
-        replace(SOLVER_RULES, pruning_case=Case(LARGE, solve_trie(*LARGE))),
+        replace(SOLVER_RULES, pruning_case=Case(LARGE, solve(*LARGE))),
         [*solver_cases(), *strips(LONG_WORD)],
     ),
 ]

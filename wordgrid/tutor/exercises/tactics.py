@@ -10,7 +10,7 @@ from typing import Any
 
 from wordgrid.game.scoring import points
 from wordgrid.grid import ALL_STEPS, STRAIGHT_STEPS, Cell, cells
-from wordgrid.tutor.checking.exercise import Arguments, Rules, built_in
+from wordgrid.tutor.checking.exercise import Arguments, BuiltIn, Rules
 from wordgrid.tutor.exercises.boards import (
     LONG_WORD,
     STEPS_OR_STAY,
@@ -126,7 +126,7 @@ BOARDS_WITH_WORDS = [
 ]
 
 EXERCISES = [
-    built_in(
+    BuiltIn(
         "enough_letters",
         Rules(
             parameters="board word",
@@ -141,7 +141,7 @@ EXERCISES = [
         ),
         BOARDS_WITH_WORDS,
     ),
-    built_in(
+    BuiltIn(
         "rarer_end",
         Rules(
             parameters="board word",
@@ -154,7 +154,7 @@ EXERCISES = [
         ),
         BOARDS_WITH_WORDS,
     ),
-    built_in(
+    BuiltIn(
         "reachable",
         Rules(
             parameters="board word",
@@ -172,7 +172,7 @@ EXERCISES = [
         ),
         BOARDS_WITH_WORDS,
     ),
-    built_in(
+    BuiltIn(
         "points",
         Rules(
             parameters="word",
@@ -181,7 +181,7 @@ EXERCISES = [
         ),
         [(("counterrevolutions" * 3)[:length],) for length in range(1, 46)],
     ),
-    built_in(
+    BuiltIn(
         "swap",
         Rules(
             parameters="letters i j",
@@ -205,7 +205,7 @@ EXERCISES = [
         ]
         + [(LONG_WORD, i, j) for i, j in product([0, 17, 43, 44], repeat=2)],
     ),
-    built_in(
+    BuiltIn(
         "keep_best",
         Rules(
             parameters="boards scores size",

@@ -6,7 +6,7 @@ from functools import partial
 from string import ascii_lowercase
 
 from wordgrid.trie import END, Node, Trie, follow, prefixes
-from wordgrid.tutor.checking.exercise import Rules, built_in
+from wordgrid.tutor.checking.exercise import BuiltIn, Rules
 from wordgrid.tutor.exercises.boards import LONG_WORD
 
 
@@ -55,7 +55,7 @@ LARGE = [
 ]
 
 EXERCISES = [
-    built_in(
+    BuiltIn(
         "insert",
         Rules(
             parameters="trie word",
@@ -82,7 +82,7 @@ EXERCISES = [
             ": a at aa", "a: a b at", "at: a an to at", "ten to: tent tea te net end toot", *LARGE
         ),
     ),
-    built_in(
+    BuiltIn(
         "has_prefix",
         Rules(
             parameters="trie prefix",
@@ -108,7 +108,7 @@ EXERCISES = [
             *LARGE,
         ),
     ),
-    built_in(
+    BuiltIn(
         "complete",
         Rules(parameters="trie prefix", model=complete, keeps="trie"),
         cases(

@@ -6,7 +6,7 @@ Each has a contract, so that every inner call of a student's recursion can be ju
 from itertools import product
 from typing import Any
 
-from wordgrid.tutor.checking.exercise import Arguments, Contract, Exercise, Rules, built_in
+from wordgrid.tutor.checking.exercise import Arguments, BuiltIn, Contract, Exercise, Rules
 
 MOST_FLIPS = 12  # an endless recursion may ask about far more than can be listed
 
@@ -27,7 +27,7 @@ def flips(_case: Arguments, so_far: Any, left: Any) -> set[str] | None:
 
 def warm_up(name: str, parameters: str, contract: Contract, cases: list[Arguments]) -> Exercise:
     rules = Rules(parameters, is_recursive=True, our_answer=name, contract=contract)
-    return built_in(name, rules, [(case, contract.answer(case, *case)) for case in cases])
+    return BuiltIn(name, rules, [(case, contract.answer(case, *case)) for case in cases])
 
 
 NUMBERS = [0, 1, 2, 3, 4, 10, 50, 151]
