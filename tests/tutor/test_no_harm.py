@@ -8,7 +8,7 @@ import pytest
 
 from tests.tutor.attempts import define
 from tests.tutor.slips import OWN
-from wordgrid import check
+from wordgrid import Exercise, check
 from wordgrid.tutor.checking import examination
 from wordgrid.tutor.checking.apart import process
 
@@ -80,6 +80,17 @@ def test_edits_write_to_no_file(tmp_path, around_the_search, line):
     assert before == after
     assert (verdict.passed, verdict.line) == (False, None)
     assert "Error" not in repr(verdict)
+
+
+def test_a_write_on_a_later_case_is_not_taken_for_a_fault(tmp_path):
+    source = f"""
+def mine(numbers):
+    for n in numbers:
+        open({str(tmp_path / "log.txt")!r}, "a").close()
+    return sum(numbers) + 1
+"""
+    empty_first = Exercise("total", [([], 0), ([1, 2], 3), ([4, 5, 6], 15)])
+    assert check(empty_first, define(source)).line is None
 
 
 def test_edits_print_nothing(capfd):

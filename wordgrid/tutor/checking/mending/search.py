@@ -17,6 +17,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from functools import cached_property
 from heapq import merge
 from types import FrameType
 from typing import Any, NamedTuple
@@ -114,7 +115,6 @@ class Mender:
         self.judge.renew(ProcessorTimer(SECONDS))
         self.tried: set[tuple[str, int]] = set()
         self.failures: dict[Candidate, Failure] = {}
-        self.ran_before = Coverage()
 
     def run(self) -> Candidate | None:
         if not self.copy_fails_as_the_original_did():
@@ -126,18 +126,28 @@ class Mender:
                 return None if is_in_doubt else best
         return None
 
-    def copy_fails_as_the_original_did(self) -> bool:
-        """It may not: a function that writes a file, say, is stopped here by the guard."""
+    # The copy, with no edit. Running all its cases is slow, so that is done only at need.
+
+    def unedited_trials(self, coverage: Coverage) -> Iterator[Trial]:
         request = self.request
-        function = self.build(request.text)
-        if function is None:
-            return False
-        cases = list(dict.fromkeys([request.failure, *request.usual_steps]))
-        trials = [
-            self.cover(function, case, self.ran_before, self.allowance(case)) for case in cases
-        ]
-        crashes = {trial.crash.name for trial in trials if trial.crash}
-        return crashes <= request.crashes and not all(trial.passed for trial in trials)
+        if function := self.build(request.text):
+            for case in dict.fromkeys([request.failure, *request.usual_steps]):
+                yield self.cover(function, case, coverage, self.allowance(case))
+
+    def copy_fails_as_the_original_did(self) -> bool:
+        failures = (trial for trial in self.unedited_trials(Coverage()) if not trial.passed)
+        first = next(failures, None)
+        return first is not None and not self.has_a_new_crash(first)
+
+    def has_a_new_crash(self, trial: Trial) -> bool:
+        """A function that writes a file, say, is stopped here by the guard."""
+        return trial.crash is not None and trial.crash.name not in self.request.crashes
+
+    @cached_property
+    def ran_before(self) -> set[int]:
+        coverage = Coverage()
+        list(self.unedited_trials(coverage))
+        return coverage.once
 
     # The rounds. Each gives the candidates that get through the screening.
 
@@ -146,6 +156,8 @@ class Mender:
         yield self.screened(single_edits(text, outer_names, SPECIFIC))
         yield self.screened(single_edits(text, outer_names, VAGUE))
         yield self.slow_edits()
+        if any(map(self.has_a_new_crash, self.unedited_trials(Coverage()))):
+            return  # a second edit would take out the right line that the guard refuses
         yield self.screened(twin_edits(text, outer_names))
         yield self.pairs_of_edits()
 
@@ -234,7 +246,9 @@ class Mender:
         edited = Source(candidate.runnable)
         if choosing.has_a_loop_of_one_round(edited, ran_after.twice):
             return False
-        before, after = self.ran_before.once, ran_after.once
+        if not any(choosing.idle_statements(edited, ran_after.once)):
+            return True
+        before, after = self.ran_before, ran_after.once
         return not choosing.leaves_idle_lines(self.original, before, edited, after)
 
     def has_a_rival(self, best: Candidate, ranks: dict[Candidate, Rank]) -> bool:
