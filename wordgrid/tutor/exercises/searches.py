@@ -172,9 +172,14 @@ def strips(word: str) -> list[tuple[Rows, list[str]]]:
     return [(tiles, words) for tiles in long_and_tall(board(word))]
 
 
-LONG_FOR_NAIVE = [Case(case, solve(*case)) for case in strips(LONG_WORD[-20:])]
+# These answers are written out, so that importing this module runs no search.
+LONG_FOR_NAIVE = [
+    Case(arguments, ["ilicovolcanoconiosis", "sis", "sisoinoconaclovoci"])
+    for arguments in strips("ilicovolcanoconiosis")
+]
 # One word is as long as the board, so that a limit on length is no way around pruning.
 [LARGE] = listed("inco/erpm/hens/elbi hen inch rein spring problems incomprehensible")
+NEEDS_PRUNING = Case(LARGE, ["hen", "incomprehensible", "rein"])
 
 SOLVER_RULES = Rules(
     parameters="board words",
@@ -229,7 +234,7 @@ EXERCISES = [
     BuiltIn("solve_naive", replace(SOLVER_RULES, long_cases=LONG_FOR_NAIVE), solver_cases()),
     BuiltIn(
         "solve_trie",
-        replace(SOLVER_RULES, pruning_case=Case(LARGE, solve(*LARGE))),
+        replace(SOLVER_RULES, pruning_case=NEEDS_PRUNING),
         [*solver_cases(), *strips(LONG_WORD)],
     ),
 ]
