@@ -50,8 +50,10 @@ def shown(cell):
         html = data.get("text/html", "")
         if 'class="wordgrid-player' in html:
             kinds.append("player")
-        elif WIDGET_VIEW in data or 'class="wordgrid-still' in html:
-            kinds.append("widget")  # a stored lesson keeps only its still
+        elif WIDGET_VIEW in data:
+            kinds.append("live widget")
+        elif 'class="wordgrid-still' in html:
+            kinds.append("still")
         elif "image/png" in data:
             kinds.append("picture")
         elif html:
@@ -66,7 +68,10 @@ def run_lesson(scripts, name, folder):
     fresh = nbformat.reads(run(*convert, lesson, cwd=folder), 4)
     for cell, stored in zip(fresh.cells, nbformat.read(lesson, 4).cells, strict=True):
         assert not any(output.get("name") == "stderr" for output in cell.get("outputs", []))
-        assert shown(cell) == shown(stored), cell.source
+        # A stored lesson keeps only the still of each widget.
+        kinds = shown(cell)
+        assert [kind for kind in kinds if kind != "live widget"] == shown(stored), cell.source
+        assert kinds.count("live widget") == kinds.count("still"), cell.source
         if cell.source.startswith("def my_"):
             assert cell.outputs[0].data["text/plain"].startswith("Passed")
 

@@ -15,6 +15,10 @@ pytestmark = pytest.mark.skipif(
     sys.version_info[:2] != (3, 11), reason="the lowest versions were built for the lowest Python"
 )
 
+# ipywidgets 7.7 is allowed for Colab's sake. Left alone, it takes the browser half of version 8,
+# with which no widget at all works in JupyterLab. docs/teaching.md gives the cure.
+MATCHING_BROWSER_HALF = "jupyterlab-widgets<3"
+
 # A file in an old encoding needs chardet, and a mend needs cloudpickle and psutil.
 READ_AND_MEND = """
 from pathlib import Path
@@ -38,7 +42,7 @@ def scripts(tmp_path_factory):
     assert all("==" in pinned for pinned in lowest)
     folder = tmp_path_factory.mktemp("lowest")
     venv.create(folder, with_pip=True)
-    run(folder / SCRIPTS / "pip", "install", ROOT, *lowest)
+    run(folder / SCRIPTS / "pip", "install", ROOT, *lowest, MATCHING_BROWSER_HALF)
     return folder / SCRIPTS
 
 
